@@ -1,0 +1,74 @@
+# A creature has either an `sm` and its `source`, or a `size` that we chose, from which its SM
+# follows. `plan` defaults to humanoid. `weapon` is the reach in yards of its usual attack before
+# its size is added: 0, the default, is close combat.
+# The first humanoid of each SM stands for that size on the pairing pages.
+
+- {name: Human, sm: 0, weapon: 1, source: &post “Combat Writ Larger”, aliases: [man, woman, person]}
+- {name: Ogre, sm: +1, weapon: 1, source: *post}
+- {name: Hill Giant, sm: +2, weapon: 1, source: *post, aliases: [giant]}
+- {name: Gnome, sm: -1, weapon: 1, source: *post}
+- {name: Halfling, sm: -2, weapon: 1, source: *post}
+- {name: Kobold, sm: -3, weapon: 1, source: *post}
+- {name: Gremlin, sm: -4, source: *post}
+- {name: Brownie, sm: -5, source: *post}
+- {name: Centaur, sm: +1, plan: centaur, height_sm: 0, weapon: 1, source: *post}
+- {name: Catoblepas, sm: +2, plan: quadruped, head_sm: 0, source: *post}
+
+- {name: Pixie, sm: -6, source: &library the GURPS Character Sheet library}
+- {name: House Cat, sm: -3, plan: quadruped, source: *library, aliases: [cat]}
+- {name: Falcon, sm: -4, plan: avian, source: *library, aliases: [hawk]}
+- {name: Rattlesnake, sm: -1, plan: vermiform, source: *library}
+- {name: Python, sm: 0, plan: vermiform, source: *library}
+- {name: Boar, sm: +1, plan: quadruped, source: *library}
+- {name: Gryphon, sm: +1, plan: winged-quadruped, source: *library, aliases: [griffin, griffon]}
+- {name: Naga, sm: +2, plan: vermiform, source: *library}
+- {name: Elephant, sm: +3, plan: quadruped, source: *library}
+- {name: Great White Shark, sm: +3, plan: ichthyoid, source: *library, aliases: [shark]}
+- {name: Young Dragon, sm: +3, plan: winged-quadruped, source: *library}
+- {name: Dragon, sm: +5, plan: winged-quadruped, source: *library}
+- {name: Brontosaurus, sm: +7, plan: quadruped, source: *library}
+- {name: Kraken, sm: +9, plan: squid, source: *library}
+
+- {name: Sprite, size: 5 in tall}
+- {name: Imp, size: 2 ft tall, plan: winged-humanoid}
+- {name: Goblin, size: 4 ft tall, weapon: 1}
+- {name: Dwarf, size: 4.75 ft tall, weapon: 1}
+- {name: Elf, size: 6 ft tall, weapon: 1}
+- {name: Orc, size: 6 ft tall, weapon: 1}
+- {name: Skeleton, size: 6 ft tall, weapon: 1}
+- {name: Zombie, size: 6 ft tall}
+- {name: Gargoyle, size: 6 ft tall, plan: winged-humanoid}
+- {name: Serpent Folk, size: 6 ft tall, plan: snake-man, weapon: 1}
+- {name: Minotaur, size: 8 ft tall, weapon: 1}
+- {name: Troll, size: 9 ft tall}
+- {name: Stone Golem, size: 9 ft tall, aliases: [golem]}
+- {name: Frost Giant, size: 20 ft tall, weapon: 1}
+- {name: Cloud Giant, size: 27 ft tall, weapon: 1}
+- {name: Storm Giant, size: 36 ft tall, weapon: 1}
+- {name: Titan, size: 60 ft tall, weapon: 1}
+- {name: Rat, size: 8 in long, plan: quadruped}
+- {name: Bat, size: 5 in long, plan: avian}
+- {name: Giant Rat, size: 3.5 ft long, plan: quadruped}
+- {name: Dog, size: 4 ft long, plan: quadruped}
+- {name: Wolf, size: 5 ft long, plan: quadruped}
+- {name: Dire Wolf, size: 8 ft long, plan: quadruped}
+- {name: Horse, size: 8 ft long, plan: quadruped}
+- {name: Bear, size: 8 ft long, plan: quadruped}
+- {name: Lion, size: 7 ft long, plan: quadruped}
+- {name: Tiger, size: 7.5 ft long, plan: quadruped}
+- {name: Ox, size: 10 ft long, plan: quadruped, aliases: [bull]}
+- {name: Crocodile, size: 14 ft long, plan: quadruped}
+- {name: Hydra, size: 20 ft long, plan: quadruped}
+- {name: Pegasus, size: 8 ft long, plan: winged-quadruped}
+- {name: Eagle, size: 3 ft long, plan: avian}
+- {name: Wyvern, size: 15 ft long, plan: avian}
+- {name: Roc, size: 45 ft long, plan: avian}
+- {name: Giant Ant, size: 4 ft long, plan: hexapod}
+- {name: Giant Wasp, size: 3 ft long, plan: winged-hexapod}
+- {name: Giant Spider, size: 7 ft across, plan: arachnoid}
+- {name: Giant Scorpion, size: 8 ft long, plan: scorpion}
+- {name: Giant Crab, size: 6 ft across, plan: cancroid}
+- {name: Giant Octopus, size: 14 ft across, plan: octopod, weapon: 1}
+- {name: Giant Snake, size: 30 ft long, plan: vermiform}
+- {name: Winged Serpent, size: 12 ft long, plan: winged-vermiform}
+- {name: Giant Worm, size: 60 ft long, plan: vermiform}

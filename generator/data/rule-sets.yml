@@ -1,0 +1,45 @@
+# The first rule set is the default. One with a `base` is written like a house-rules file;
+# one with a `gauge` starts from rows of zeros. Each row covers gaps up to its key.
+
+- name: Generic
+  gauge: sm
+  summary: Goes by the gap in SM, so it plays the same at any scale.
+  source: “Combat Writ Larger”, after B402–403
+  rows:
+    1: {taller_hits_head: +2, taller_hits_neck: +2, taller_hits_legs: -2, taller_defends: +1,
+        shorter_hits_head: -2, shorter_hits_legs: +2}
+    2: {taller_hits_head: +2, taller_hits_neck: +2, taller_hits_legs: -2, taller_defends: +3,
+        shorter_hits_head: out, shorter_hits_neck: out, shorter_hits_body: out, shorter_defends: -1}
+    3: {taller_hits_head: +2, taller_hits_neck: +2, taller_hits_legs: -2, taller_defends: +3,
+        shorter_hits_head: out, shorter_hits_neck: out, shorter_hits_body: out, shorter_defends: -2}
+    4: {taller_hits_head: +2, taller_hits_neck: +2, taller_hits_legs: out, taller_defends: +3,
+        shorter_hits_head: out, shorter_hits_neck: out, shorter_hits_body: out, shorter_defends: -3}
+    5: {taller_hits_head: +2, taller_hits_neck: +2, taller_hits_legs: out, taller_defends: +3,
+        shorter_hits_head: out, shorter_hits_neck: out, shorter_hits_body: out, shorter_defends: -3}
+    more: {taller_hits_legs: out, taller_defends: +3,
+        shorter_hits_head: out, shorter_hits_neck: out, shorter_hits_body: out, shorter_defends: -3}
+
+- name: Smoothed
+  base: generic
+  summary: Generic, with its two abrupt steps evened out.
+  source: “Combat Writ Larger”, after B402–403
+  rows:
+    2: {taller_defends: +2}
+    5: {taller_hits_head: +1, taller_hits_neck: +1}
+
+- name: Feet
+  gauge: feet
+  summary: Goes by the gap in feet, as the rulebook does for fighters on different levels.
+  source: B402–403, as “Combat Writ Larger” applies it
+  rows:
+    1: {}
+    2: {taller_hits_head: +1, taller_hits_neck: +1, taller_hits_legs: -2,
+        shorter_hits_head: -2, shorter_hits_legs: +2}
+    3: {taller_hits_head: +1, taller_hits_neck: +1, taller_hits_legs: -2, taller_defends: +1,
+        shorter_hits_head: -2, shorter_hits_legs: +2, shorter_defends: -1}
+    4: {taller_hits_head: +1, taller_hits_neck: +1, taller_hits_legs: out, taller_defends: +2,
+        shorter_hits_head: -2, shorter_hits_legs: +2, shorter_defends: -2}
+    5: {taller_hits_head: +1, taller_hits_neck: +1, taller_hits_legs: out, taller_defends: +3,
+        shorter_hits_head: out, shorter_hits_legs: +2, shorter_defends: -3}
+    more: {taller_hits_legs: out, taller_defends: +3,
+        shorter_hits_head: out, shorter_hits_neck: out, shorter_hits_body: out, shorter_defends: -3}

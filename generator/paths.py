@@ -1,0 +1,12 @@
+"""Where the project's own files are, in a checkout and in an installed wheel."""
+
+from pathlib import Path
+
+PACKAGE = Path(__file__).parent
+_PACKED = PACKAGE / "project"
+PROJECT = _PACKED if _PACKED.is_dir() else PACKAGE.parent
+
+DATA = PACKAGE / "data"
+DOCS = PROJECT / "docs"
+TEMPLATES = PROJECT / "templates"
+MKDOCS_CONFIG = PROJECT / "mkdocs.yml"

@@ -1,0 +1,1 @@
+"""The pure rules core: values in, results out, with no input, output or presentation."""

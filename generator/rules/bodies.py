@@ -1,0 +1,63 @@
+"""Body plans: which locations a body has, and at what height they sit."""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from generator.rules.dice import THREE_D6, Dice
+
+Zone = Literal["head", "neck", "body", "legs"]
+ZONES: tuple[Zone, ...] = ("head", "neck", "body", "legs")
+HEAD_ZONES: tuple[Zone, ...] = ("head", "neck")
+HUMANOID = "humanoid"
+
+
+class Location(NamedTuple):
+    name: str
+    zone: Zone
+    penalty: int
+    rolls: tuple[int, ...] = ()
+    floor: bool = False
+    """It rests on the ground, so it is never out of reach."""
+
+
+@dataclass(frozen=True, eq=False)
+class Plan:
+    """A table of hit locations. Plans compare by identity, which makes them quick cache keys."""
+
+    name: str
+    drop: int
+    locations: tuple[Location, ...]
+    figure: str
+    """The name of the silhouette that stands for it in drawings."""
+    aliases: tuple[str, ...] = ()
+    dice: Dice = THREE_D6
+    custom: bool = False
+    note: str = ""
+    source: str = ""
+
+    @property
+    def zones(self) -> tuple[Zone, ...]:
+        present = {location.zone for location in self.locations}
+        return tuple(zone for zone in ZONES if zone in present)
+
+    @property
+    def has_legs(self) -> bool:
+        return "legs" in self.zones
+
+
+def drop_for(*, horizontal: bool, legless: bool) -> int:
+    """How many SM lower a body stands. Having no legs lowers only a horizontal one."""
+    return (2 if legless else 1) if horizontal else 0
+
+
+def with_floor(locations: tuple[Location, ...]) -> tuple[Location, ...]:
+    """Mark the floor of a custom body, so that every attacker can hit something.
+
+    A short attacker can always reach legs and a tall one a body; a table that lacks either
+    needs a floor.
+    """
+    zones = {location.zone for location in locations}
+    if {"legs", "body"} <= zones:
+        return locations
+    lowest = zones & {"legs", "body"} or zones
+    return tuple(location._replace(floor=location.zone in lowest) for location in locations)

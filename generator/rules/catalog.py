@@ -1,0 +1,110 @@
+"""Everything that one edition of the reference is computed from."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+from generator.errors import SizeUpError
+from generator.notation import listing, slug
+from generator.rules.blow import Blow, resolve
+from generator.rules.bodies import HUMANOID, Plan
+from generator.rules.fighters import Creature, Fighter, fighter
+from generator.rules.rulesets import RuleSet
+
+
+class Erratum(NamedTuple):
+    """A figure that the post prints and its own rules do not give."""
+
+    rules: str
+    attacker_sm: int
+    defender_sm: int
+    reach: int
+    field: Literal["net", "height"]
+    locations: tuple[str, ...]
+    printed: int
+    why: str
+
+
+@dataclass(frozen=True, eq=False)
+class Catalog:
+    rule_sets: Mapping[str, RuleSet]
+    """The first is the default."""
+    plans: Mapping[str, Plan]
+    creatures: tuple[Creature, ...] = ()
+    errata: tuple[Erratum, ...] = ()
+
+    def rules(self, name: str | None = None) -> RuleSet:
+        if name is None:
+            return next(iter(self.rule_sets.values()))
+        if found := self.rule_sets.get(slug(name)):
+            return found
+        raise SizeUpError(f'There is no rule set "{name}". Use {listing(self.rule_sets, "or")}.')
+
+    def with_rules(self, rules: RuleSet) -> "Catalog":
+        """Add a rule set, as the default."""
+        return replace(self, rule_sets={rules.name: rules, **self.rule_sets})
+
+    def with_creatures(self, creatures: Iterable[Creature]) -> "Catalog":
+        """Add creatures, each at an address of its own. Those already here keep theirs."""
+        taken = {"index", *(creature.slug for creature in self.creatures)}
+        last_number: dict[str, int] = {}
+        added = []
+        for creature in creatures:
+            address = stem = slug(creature.name)
+            while address in taken:
+                last_number[stem] = last_number.get(stem, 1) + 1
+                address = f"{stem}-{last_number[stem]}"
+            taken.add(address)
+            added.append(creature._replace(slug=address))
+        return replace(self, creatures=(*self.creatures, *added))
+
+    @cached_property
+    def bestiary(self) -> dict[str, Creature]:
+        """The built-in creatures, by address."""
+        return {creature.slug: creature for creature in self.creatures if creature.built_in}
+
+    @property
+    def imported(self) -> list[Creature]:
+        return [creature for creature in self.creatures if not creature.built_in]
+
+    @cached_property
+    def humanoids(self) -> dict[int, Creature]:
+        """The creature that stands for each size: the bestiary's first humanoid."""
+        return {
+            creature.fighter.sm: creature
+            for creature in reversed(self.bestiary.values())
+            if creature.fighter.plan.name == HUMANOID
+        }
+
+    def humanoid(self, sm: int) -> Fighter:
+        """A humanoid with reach 1, named for a creature of that size where there is one."""
+        example = self.humanoids.get(sm)
+        return fighter(sm, self.plans[HUMANOID], name=example.name if example else "")
+
+    @cached_property
+    def plans_by_drop(self) -> dict[int, list[Plan]]:
+        groups: dict[int, list[Plan]] = {}
+        for plan in sorted(self.plans.values(), key=lambda plan: plan.drop):
+            groups.setdefault(plan.drop, []).append(plan)
+        return groups
+
+    def errata_for(self, blow: Blow) -> tuple[Erratum, ...]:
+        attacker, defender = blow.attacker, blow.defender
+        found = self._errata.get((blow.rules.name, attacker.sm, defender.sm, attacker.reach), ())
+        as_in_the_post = found and all(
+            (one.plan.name, one.height_sm, one.head_sm) == (HUMANOID, one.sm, None)
+            for one in (attacker, defender)
+        )
+        return found if as_in_the_post and not blow.kick else ()
+
+    def blow_of(self, erratum: Erratum) -> Blow:
+        attacker = self.humanoid(erratum.attacker_sm)._replace(reach=erratum.reach)
+        return resolve(self.rules(erratum.rules), attacker, self.humanoid(erratum.defender_sm))
+
+    @cached_property
+    def _errata(self) -> dict[tuple[str, int, int, int], tuple[Erratum, ...]]:
+        return {
+            one[:4]: tuple(other for other in self.errata if other[:4] == one[:4])
+            for one in self.errata
+        }

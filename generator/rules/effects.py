@@ -1,0 +1,29 @@
+"""What size does apart from the blow: reach, grappling, pinning and trampling."""
+
+from typing import NamedTuple
+
+from generator.rules.sizes import REACHES
+
+EXTRA_REACH = dict(enumerate((0, 1, 2, 3, 5, 7, 10, 15, 20, 30), start=1))  # B402
+GRAPPLE_PER_SM = 1  # B402
+PIN_PER_SM = 3  # B370
+TRAMPLE_GAP = 2  # B404
+
+
+class Advantage(NamedTuple):
+    """What a fighter gains over a smaller one."""
+
+    grapple: int
+    pin: int
+    tramples: bool
+
+
+def advantage(sm: int, over: int) -> Advantage:
+    lead = max(0, sm - over)
+    return Advantage(GRAPPLE_PER_SM * lead, PIN_PER_SM * lead, lead >= TRAMPLE_GAP)
+
+
+def reach_with_size(sm: int, weapon_yards: int) -> int:
+    """The reach of a weapon (0 for close combat) in the hands of a fighter of this size."""
+    extra = EXTRA_REACH.get(min(sm, max(EXTRA_REACH)), 0)
+    return max(REACHES[0], weapon_yards + extra)

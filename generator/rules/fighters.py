@@ -1,0 +1,55 @@
+"""A fighter is all that the rules need to know; a creature adds where it came from."""
+
+from typing import NamedTuple
+
+from generator.rules.bodies import HEAD_ZONES, Plan, Zone
+
+
+class Fighter(NamedTuple):
+    name: str
+    """Empty for a bare size."""
+    sm: int
+    plan: Plan
+    height_sm: int
+    head_sm: int | None = None
+    reach: int = 1
+    legless: bool = False
+    """It has no legs, whatever its table of locations says."""
+
+    @property
+    def can_kick(self) -> bool:
+        return self.plan.has_legs and not self.legless
+
+    def height_of(self, zone: Zone) -> int:
+        """The height SM at which this zone stands as a target."""
+        return self.head_sm if self.head_sm is not None and zone in HEAD_ZONES else self.height_sm
+
+
+def fighter(
+    sm: int,
+    plan: Plan,
+    *,
+    name: str = "",
+    height_sm: int | None = None,
+    head_sm: int | None = None,
+    reach: int = 1,
+    legless: bool = False,
+) -> Fighter:
+    """A fighter that stands as tall as its plan says, unless told otherwise."""
+    height = sm - plan.drop if height_sm is None else height_sm
+    return Fighter(name, sm, plan, height, head_sm, reach, legless)
+
+
+class Creature(NamedTuple):
+    fighter: Fighter
+    source: str
+    notes: tuple[str, ...] = ()
+    """Where its SM came from, and whatever else was inferred."""
+    slug: str = ""
+    """Its address, unique within a catalog."""
+    aliases: tuple[str, ...] = ()
+    built_in: bool = False
+
+    @property
+    def name(self) -> str:
+        return self.fighter.name

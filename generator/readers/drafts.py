@@ -1,0 +1,45 @@
+"""What the readers of creature files hand on: creatures that a list may still correct."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from generator.rules.bodies import Plan
+from generator.rules.fighters import Creature, fighter
+
+
+class Problem(NamedTuple):
+    source: str
+    message: str
+
+    def __str__(self) -> str:
+        return f"{self.source}: {self.message}"
+
+
+@dataclass
+class Draft:
+    name: str
+    source: str
+    plan: Plan
+    sm: int = 0
+    extra_drop: int = 0
+    """The drop that its traits call for, where that is more than its plan's."""
+    height_sm: int | None = None
+    head_sm: int | None = None
+    reach: int = 1
+    legless: bool = False
+    notes: list[str] = field(default_factory=list)
+    unresolved: str = ""
+    """Why its SM is not known. A list can supply one."""
+
+    def creature(self) -> Creature:
+        standing = self.sm - max(self.plan.drop, self.extra_drop)
+        body = fighter(
+            self.sm,
+            self.plan,
+            name=self.name,
+            height_sm=standing if self.height_sm is None else self.height_sm,
+            head_sm=self.head_sm,
+            reach=self.reach,
+            legless=self.legless,
+        )
+        return Creature(body, self.source, tuple(self.notes))

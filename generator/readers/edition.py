@@ -1,0 +1,67 @@
+"""The catalog with a user's own creatures and house rules, and the words that go on every page."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+from urllib.parse import quote, urlsplit
+
+from generator.errors import SizeUpError
+from generator.paths import DATA
+from generator.readers.built_in import built_in_catalog
+from generator.readers.values import clean, quoted
+from generator.rules.catalog import Catalog
+
+LONGEST_NOTICE = 600
+
+
+class Loaded(NamedTuple):
+    catalog: Catalog
+    problems: Sequence[str] = ()
+    """Files and rows that were left out."""
+    remarks: Sequence[str] = ()
+
+
+def load_catalog(creatures: Sequence[Path] = (), house_rules: Path | None = None) -> Loaded:
+    catalog = built_in_catalog()
+    if not creatures and not house_rules:
+        return Loaded(catalog)
+    from generator.readers.creatures import read_creatures
+    from generator.readers.house_rules import read_house_rules
+
+    reading = read_creatures(creatures, catalog, ignore=[house_rules] if house_rules else [])
+    problems = [str(problem) for problem in reading.problems]
+    try:
+        if house_rules:
+            catalog = catalog.with_rules(read_house_rules(house_rules, catalog))
+    except SizeUpError as error:
+        raise SizeUpError("\n".join([str(error), *problems])) from None
+    if problems and not reading.creatures:
+        raise SizeUpError("\n".join(problems))
+    return Loaded(catalog.with_creatures(reading.creatures), problems, reading.remarks)
+
+
+def read_notice(path: Path | None) -> str:
+    from generator.readers.files import decode, read_bytes
+
+    try:
+        notice = clean(decode(read_bytes(path or DATA / "notice.txt")).text)
+    except SizeUpError as error:
+        raise SizeUpError(f"{path}: {error}") from None
+    if len(notice) > LONGEST_NOTICE:
+        raise SizeUpError(f"{path}: It goes on every page, so keep it to {LONGEST_NOTICE} characters.")
+    return notice
+
+
+def read_site_url(text: str) -> str:
+    """The address with a closing slash, or nothing."""
+    if not text:
+        return ""
+    try:
+        parts = urlsplit(text)
+        host = parts.hostname and not set(parts.netloc) & set(" \"'<>&\\")
+        fits = host and parts.scheme in ("http", "https") and not (parts.query or parts.fragment)
+    except ValueError:
+        fits = False
+    if not fits:
+        raise SizeUpError(f"The site URL is {quoted(text)}. Use one like https://example.org/sizeup/.")
+    return f"{parts.scheme}://{parts.netloc}{quote(parts.path.rstrip('/'), '/%', errors='replace')}/"

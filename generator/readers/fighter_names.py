@@ -1,0 +1,67 @@
+"""A fighter as the command line names it: an SM, an SM and a plan, a creature or a file."""
+
+import os
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+from generator.errors import SizeUpError, did_you_mean
+from generator.notation import listing, slug, span
+from generator.readers.values import fold, plan_keys, quoted, read_number, read_plan
+from generator.rules.bodies import HUMANOID
+from generator.rules.catalog import Catalog
+from generator.rules.fighters import Creature, Fighter, fighter
+from generator.rules.sizes import SMS
+
+_SIZE = re.compile(r"((?:sm ?)?[-+±]? ?\d[\d.,]*)(?: ?[: ] ?(.*))?")
+_FILE = re.compile(r".*\.(gcs|gct|body|ghl|csv|tsv|xlsx|ods|ya?ml)")
+
+
+def find_fighter(text: str, catalog: Catalog) -> Fighter:
+    size = _SIZE.fullmatch(fold(text))
+    if not (size and not size[2]) and (creature := _find_creature(text, catalog)):
+        return creature.fighter
+    if size:
+        plan = read_plan(size[2] or HUMANOID, plan_keys(catalog.plans))
+        return fighter(read_number(size[1], "The SM"), plan)
+    if _FILE.fullmatch(fold(text)) or os.path.isfile(text):  # noqa: PTH113
+        return _from_file(Path(text), catalog)
+    hint = did_you_mean(text, (creature.name for creature in catalog.creatures))
+    raise SizeUpError(
+        f"There is no creature {quoted(text)}.{hint} A fighter is a creature's name, an SM from "
+        f"{span(SMS)}, an SM and a plan such as +1:quadruped, or a GCS file."
+    )
+
+
+def _find_creature(text: str, catalog: Catalog) -> Creature | None:
+    """The user's own creatures come before the bestiary's."""
+    name, address = fold(text), slug(text)
+    own = catalog.imported
+    return (
+        _only([creature for creature in own if fold(creature.name) == name], text)
+        or _only([creature for creature in own if slug(creature.name) == address], text)
+        or next((creature for creature in catalog.creatures if creature.slug == address), None)
+        or next((creature for creature in catalog.creatures if name in creature.aliases), None)
+    )
+
+
+def _only(matches: Sequence[Creature], text: str) -> Creature | None:
+    # The first of several keeps the bare address, which must still lead to it.
+    exact = [creature for creature in matches if creature.slug == text]
+    if len({creature.fighter for creature in exact or matches}) > 1:
+        choices = listing((f"{one.slug} ({one.source})" for one in matches[:8]), "or")
+        raise SizeUpError(f"{len(matches)} creatures are named {quoted(text)}. Use {choices}.")
+    return next(iter(exact or matches), None)
+
+
+def _from_file(path: Path, catalog: Catalog) -> Fighter:
+    from generator.readers.creatures import read_creatures
+
+    creatures, problems, _ = read_creatures([path], catalog)
+    if problems:
+        raise SizeUpError("\n".join(f"{path}: {problem.message}" for problem in problems))
+    if len(creatures) != 1:
+        raise SizeUpError(
+            f"{path} holds {len(creatures)} creatures. Pass it with --creatures, and name one."
+        )
+    return creatures[0].fighter

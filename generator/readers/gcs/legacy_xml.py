@@ -1,0 +1,73 @@
+"""The XML files of GCS up to 2020, turned into the JSON that followed them."""
+
+from typing import Any
+from xml.etree.ElementTree import Element
+
+from generator.errors import SizeUpError
+from generator.readers.xml_tree import parse_xml
+
+_ROWS = ("advantage", "skill", "technique", "spell", "equipment")
+_MODIFIERS = ("modifier", "eqp_modifier")
+
+
+def from_xml(text: str) -> dict[str, Any]:
+    root = parse_xml(text)
+    if root.tag not in ("character", "template"):
+        raise SizeUpError(
+            "It is XML, but not a GCS character or template. "
+            "Use a character sheet (.gcs) or a template (.gct)."
+        )
+    data: dict[str, Any] = {
+        key: [row for rows in root.findall(tag) for row in _rows(rows, _ROWS)]
+        for key, tag in (
+            ("advantages", "advantage_list"),
+            ("skills", "skill_list"),
+            ("spells", "spell_list"),
+            ("equipment", "equipment_list"),
+        )
+    }
+    if root.tag == "character":
+        # The oldest sheets keep the profile's fields at the top.
+        data["profile"] = {
+            key: root.findtext(f"profile/{key}") or root.findtext(key)
+            for key in ("name", "SM", "body_type")
+        }
+    return data
+
+
+def _rows(parent: Element, tags: tuple[str, ...]) -> list[dict[str, Any]]:
+    return [_row(child, tags) for child in parent if child.tag.removesuffix("_container") in tags]
+
+
+def _row(element: Element, tags: tuple[str, ...]) -> dict[str, Any]:
+    return {
+        "type": element.tag,
+        "name": element.findtext("name") or element.findtext("description"),
+        "disabled": element.get("enabled") == "no",
+        "equipped": element.get("equipped") == "yes" or element.get("state") == "equipped",
+        "quantity": _number(element.findtext("quantity") or "1"),
+        "levels": _number(element.findtext("levels")),
+        "children": _rows(element, tags),
+        "modifiers": _rows(element, _MODIFIERS) if tags == _ROWS else [],
+        "weapons": [
+            {"type": "melee_weapon", "reach": weapon.findtext("reach")}
+            for weapon in element.findall("melee_weapon")
+        ],
+        "features": [
+            {
+                "type": "attribute_bonus",
+                "attribute": bonus.findtext("attribute"),
+                "amount": _number(bonus.findtext("amount")),
+                "per_level": bonus.find("amount[@per_level='yes']") is not None,
+            }
+            for bonus in element.findall("attribute_bonus")
+        ],
+    }
+
+
+def _number(text: str | None) -> float | str:
+    """Text that is no number is passed on, so that its use is reported."""
+    try:
+        return float(text or 0)
+    except ValueError:
+        return text or ""

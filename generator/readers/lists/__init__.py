@@ -1,0 +1,37 @@
+"""Lists of creatures in CSV, TSV, XLSX, ODS or YAML."""
+
+from pathlib import Path
+
+from generator.errors import SizeUpError
+from generator.readers.files import decode, read_bytes
+from generator.readers.lists.delimited import read_delimited
+from generator.readers.lists.entries import Found
+from generator.readers.lists.grid import NO_HEADER, read_grid
+from generator.readers.lists.workbook import read_workbook
+from generator.readers.lists.yaml_list import read_yaml_list
+
+SUFFIXES = (".csv", ".tsv", ".xlsx", ".ods", ".yml", ".yaml", ".xlsm", ".xls")
+
+
+def read_list(path: Path, source: str) -> Found:
+    """Go by what the file holds, since a renamed spreadsheet keeps its format."""
+    data, found = read_bytes(path), Found(source, [], [], [])
+    if data.startswith(b"\xd0\xcf\x11\xe0"):
+        raise SizeUpError("It is an old or locked Excel file. Save it as .xlsx, with no password.")
+    if data.startswith(b"PK\x03\x04") or path.suffix.lower() in (".xlsx", ".xlsm", ".ods"):
+        sheets = read_workbook(data)
+        skipped = [name for name, rows in sheets if not read_grid(rows, found, sheet=name)]
+        if len(skipped) == len(sheets):
+            raise SizeUpError(NO_HEADER)
+        found.remarks.extend(f'Passed over sheet "{name}": it has no header.' for name in skipped)
+    else:
+        text, guessed = decode(data)
+        if guessed:
+            found.remarks.append(f"Read as {guessed}. If names look wrong, save it as UTF-8.")
+        if path.suffix.lower() in (".yml", ".yaml"):
+            read_yaml_list(text, found)
+        elif not read_grid(read_delimited(text), found):
+            raise SizeUpError(NO_HEADER)
+    if not found.entries and not found.faults:
+        raise SizeUpError("It lists no creatures. Add a row for each, with a name and an SM.")
+    return found

@@ -1,0 +1,77 @@
+"""A YAML list: creatures as items, alone or under `creatures:`, or keyed by name."""
+
+from generator.errors import SizeUpError, did_you_mean
+from generator.notation import listing
+from generator.readers import yaml_tree
+from generator.readers.lists.entries import Found
+from generator.readers.lists.headings import HEADINGS, column_of
+from generator.readers.values import fold, quoted, whole_number
+from generator.readers.yaml_tree import Node
+
+VERSION = 1
+_SHAPE = 'Write each creature as "- {name: Wolf, sm: 0}".'
+_GROUPS = {"creatures", "monsters", "party", "foes"}
+
+
+def read_yaml_list(text: str, found: Found) -> None:
+    unused: dict[str, None] = {}
+    for document in yaml_tree.parse(text):
+        for node in _creatures(document, unused):
+            try:
+                found.add(f"Line {node.line}", _values(node, unused))
+            except _Fault as fault:
+                found.fault(str(fault))
+    if unused:
+        found.remarks.append(f"Did not use {listing(map(quoted, list(unused)[:20]))}.")
+
+
+class _Fault(Exception):
+    """One creature is wrong, and the rest can still be read."""
+
+
+def _creatures(document: Node, unused: dict[str, None]) -> list[Node]:
+    if document.fields is None:
+        return [document] if document.items is None else document.items
+    fields = {fold(key): value for key, value in document.fields.items()}
+    if fields.keys() & {"base", "rows", "sm_in_melee"}:
+        raise SizeUpError("It holds house rules, not creatures. Pass it with --house-rules.")
+    if (version := fields.get("version")) and whole_number(version.text or "") != VERSION:
+        raise SizeUpError(
+            f"Line {version.line}: This release reads version {VERSION} of the list format. "
+            "Correct the version, or upgrade SizeUp."
+        )
+    groups = {key: node for key, node in fields.items() if key in _GROUPS or node.items}
+    if groups and "sm" not in fields:
+        unused.update(dict.fromkeys(key for key in fields if key not in (*groups, "version")))
+        return [one for group in groups.values() for one in group.items or _by_name(group)]
+    return [document] if "name" in fields else _by_name(document)
+
+
+def _by_name(node: Node) -> list[Node]:
+    return [
+        Node(value.line, fields={"name": Node(value.line, name), **(value.fields or {"sm": value})})
+        for name, value in (node.fields or {}).items()
+        if fold(name) != "version"
+    ]
+
+
+def _values(node: Node, unused: dict[str, None]) -> dict[str, str]:
+    if node.fields is None:
+        raise _Fault(f"Line {node.line}: This is not a creature. {_SHAPE}")
+    values: dict[str, str] = {}
+    known = []
+    for key, value in node.fields.items():
+        if column := column_of(key):
+            known.append((column, value))
+        elif value.text == "" and (whole_number(key) is not None or fold(key) == "winged"):
+            raise _Fault(f'Line {value.line}: A comma split a value. Put quotes around it: "C,1".')
+        elif key not in unused and (hint := did_you_mean(key, HEADINGS, cutoff=0.75, most=1)):
+            raise _Fault(f"Line {value.line}: {quoted(key)} is an unknown key.{hint}")
+        else:
+            unused[key] = None
+    for (name, _), value in sorted(known, key=lambda pair: pair[0]):
+        parts = value.items if name == "reach" and value.items else [value]
+        if any(part.text is None for part in parts):
+            raise _Fault(f"Line {value.line}: The {name} must be one value. Put quotes around it.")
+        values.setdefault(name, ",".join(part.text or "" for part in parts))
+    return values

@@ -1,0 +1,110 @@
+"""Names, numbers, reaches and plans, as people type them."""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+
+from generator.errors import SizeUpError, did_you_mean
+from generator.notation import listing, span
+from generator.rules.bodies import Plan
+from generator.rules.sizes import REACHES, SMS
+
+LONGEST_NAME = 200
+BLANKS = ("", "-", "--", "none", "null", "~")
+_DASHES = str.maketrans(dict.fromkeys("−–—‐‑‒", "-"))
+_COLOR_CODES = re.compile(r"\x1b\[[0-9;]*[A-Za-z]")
+_INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
+_CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+# Three zeros after a separator could be thousands, so "1,000" is not taken for 1.
+_WHOLE = re.compile(r"'?(?:sm[:=]?)?([-+±]?\d{1,6})(?:[.,](?!000$)0*)?")
+_EXPONENT = re.compile(r"[-+]?\d{1,6}(?:\.\d{1,20})?e[-+]?\d{1,2}")
+_REACH_PART = re.compile(r"c|close|(\d{1,6})(?:\.0+)?")
+
+
+def clean(text: str) -> str:
+    """One line of printable text, in one Unicode form."""
+    text = _CONTROLS.sub(" ", _INVISIBLE.sub("", _COLOR_CODES.sub("", text)))
+    return " ".join(unicodedata.normalize("NFC", text).split())
+
+
+def fold(text: str) -> str:
+    """Text with the differences of case, width and dash taken out, for comparing."""
+    return unicodedata.normalize("NFKC", clean(text)).casefold().translate(_DASHES)
+
+
+def words(text: str) -> list[str]:
+    return re.findall(r"[^\W_]+", fold(text))
+
+
+def quoted(text: str) -> str:
+    text = clean(text[:400])
+    return f'"{text[:60]}…"' if text[60:] else f'"{text}"'
+
+
+def is_blank(text: str) -> bool:
+    return fold(text) in BLANKS
+
+
+def read_name(text: str) -> str:
+    if len(name := clean(text)) > LONGEST_NAME:
+        raise SizeUpError(f"The name {quoted(name)} is too long. Use {LONGEST_NAME} characters.")
+    return name
+
+
+def whole_number(text: str) -> int | None:
+    """The value of "2", "+2", "−2", "SM +2" or "2.0"; None for anything else."""
+    compact = re.sub(r"(?<!\d) | (?!\d)", "", fold(text))
+    if match := _WHOLE.fullmatch(compact):
+        return int(match[1].replace("±", ""))
+    if _EXPONENT.fullmatch(compact) and float(compact).is_integer():
+        return int(float(compact))
+    return None
+
+
+def read_number(text: str, what: str, allowed: range = SMS) -> int:
+    number = whole_number(text)
+    if number is None or number not in allowed:
+        raise SizeUpError(f"{what} is {quoted(text)}. Use a whole number from {span(allowed)}.")
+    return number
+
+
+def read_reach(text: str) -> int:
+    """The longest reach in "2", "C,1" or "1-2*". Close combat counts as the shortest."""
+    bare = re.sub(r"^reach|\*|(?:yards?|yds?)\.?$", "", fold(text)).strip()
+    parts = [_REACH_PART.fullmatch(part) for part in re.split(r" ?(?:[-,;/]|to|or) ?(?=\w)", bare)]
+    if (number := whole_number(bare)) is not None:
+        longest = number
+    elif all(parts):
+        yards = [int(part[1] or REACHES[0]) for part in parts if part]
+        # In a rising list, "1,5" may be one and a half; real lists go up a yard at a time.
+        longest = 0 if re.fullmatch(r"[0-3],5", bare) else max(yards)
+    else:
+        longest = 0
+    if longest not in REACHES:
+        raise SizeUpError(
+            f"The reach is {quoted(text)}. Use C, or whole yards from {span(REACHES)}, "
+            'or several such as "C,1" or "1-2".'
+        )
+    return longest
+
+
+def plan_key(text: str) -> str:
+    """One key for "Quadruped, Winged", "winged_quadruped" and "Winged quadruped"."""
+    parts = words(text)
+    return "".join(sorted(parts, key=lambda word: word != "winged"))
+
+
+def plan_keys(plans: Mapping[str, Plan]) -> dict[str, Plan]:
+    aliases = {plan_key(alias): plan for plan in plans.values() for alias in plan.aliases}
+    return aliases | {plan_key(name): plan for name, plan in plans.items()}
+
+
+def read_plan(text: str, keys: Mapping[str, Plan]) -> Plan:
+    """The plan of this name, among those that `plan_keys` gave."""
+    if plan := keys.get(plan_key(text)):
+        return plan
+    names = dict.fromkeys(plan.name for plan in keys.values() if not plan.custom)
+    hint = did_you_mean(text, names, cutoff=0.7)
+    raise SizeUpError(
+        f"There is no body plan {quoted(text)}.{hint} The plans are {listing(sorted(names))}."
+    )

@@ -1,0 +1,1 @@
+"""Views to PDFs and preview pictures, set by Typst."""

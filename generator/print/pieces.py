@@ -1,0 +1,205 @@
+"""The printed pieces, and which views each one holds."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from generator.notation import length, sm_label
+from generator.print import typeset
+from generator.print.typeset import PAPERS, Imprint
+from generator.rules.bodies import HUMANOID
+from generator.rules.catalog import Catalog
+from generator.rules.rulesets import RuleSet
+from generator.rules.sizes import PAGE_SMS, feet
+from generator.views import (
+    bestiary,
+    every_size,
+    names,
+    pairing,
+    rule_tables,
+    takedowns,
+    wording,
+    worth,
+)
+from generator.views.drawing import drawing, silhouette
+
+Views = dict[str, Any]
+CARD_SMS = range(-6, 5)
+_THUMBNAIL_PPI = 50
+
+
+class Piece(NamedTuple):
+    name: str
+    title: str
+    about: str
+    template: str
+    views: Callable[[Catalog, RuleSet], Views]
+    landscape: bool = False
+    by_rules: bool = True
+
+
+def _rule(catalog: Catalog, rules: RuleSet) -> Views:
+    human = catalog.humanoid(0)
+    return {
+        "formula": wording.FORMULA,
+        "steps": wording.steps(rules),
+        "gaps": rule_tables.gap_tables(rules),
+        "sizes": rule_tables.size_table(catalog, examples=2),
+        "drops": pairing.attacker_groups(catalog),
+        "locations": bestiary.location_table(human.plan),
+        "kicks": wording.KICKS,
+        "reach": wording.reach(rules),
+        "floor": wording.FLOOR,
+        "grappling": wording.grappling(),
+        "extra-reach": rule_tables.extra_reach_table(),
+        "example": wording.worked_example(catalog, rules),
+        "example-picture": drawing(wording.example_blow(catalog, rules)),
+    }
+
+
+def _plans(catalog: Catalog) -> list[Views]:
+    return [
+        {
+            "name": names.plan_title(plan),
+            "height": f"{plan.drop} SM lower" if plan.drop else "full height",
+            "picture": silhouette(plan),
+            "table": bestiary.short_location_table(plan),
+        }
+        for plan in catalog.plans.values()
+        if plan.name != HUMANOID
+    ]
+
+
+def _screen(catalog: Catalog, rules: RuleSet) -> Views:
+    human = catalog.humanoid(0)
+    return {
+        **_rule(catalog, rules),
+        "strikes": every_size.attacking(catalog, rules, human, "A human attacks each size"),
+        "struck": every_size.attacked(catalog, rules, human, "Each size attacks a human"),
+        "plans": _plans(catalog),
+        "plan-key": bestiary.PLAN_KEY,
+        "reach-needed": rule_tables.reach_table(catalog, rules),
+        "advantage": rule_tables.advantage_table(),
+        "creature-reach": bestiary.reach_list(catalog),
+    }
+
+
+def _cards(catalog: Catalog, rules: RuleSet) -> Views:
+    cards = [
+        {
+            "size": sm_label(sm),
+            "like": f"{catalog.humanoid(sm).name}, up to {length(feet(sm))}",
+            "table": every_size.player_card(catalog, rules, sm),
+        }
+        for sm in CARD_SMS
+    ]
+    return {**_rule(catalog, rules), "cards": cards}
+
+
+def _booklet(catalog: Catalog, rules: RuleSet) -> Views:
+    attackers = [
+        {
+            "title": f"{sm_label(sm)} attacks" + f" ({one.name.lower()})" * bool(one.name),
+            "table": every_size.attacking(catalog, rules, one, ""),
+        }
+        for sm in PAGE_SMS
+        for one in [catalog.humanoid(sm)]
+    ]
+    return {
+        **_screen(catalog, rules),
+        "summary": rules.summary,
+        "attackers": attackers,
+        "bestiary": bestiary.creature_table("Creatures", catalog.bestiary.values()),
+        "rulings": wording.rulings(catalog),
+        "errata": rule_tables.errata_table(catalog),
+    }
+
+
+def _takedowns(_catalog: Catalog, _rules: RuleSet) -> Views:
+    return {
+        "rules": "Old-school d20 rules",
+        "warning": takedowns.WARNING,
+        "references": takedowns.REFERENCES,
+        "steps": takedowns.steps(),
+        "kinds": takedowns.kind_table(),
+        "rolls": takedowns.roll_table(),
+        "levels": takedowns.level_table(),
+        "peasants": takedowns.peasant_table(),
+        "rulings": takedowns.rulings(),
+        "advice": worth.advice(),
+        "assumptions": worth.assumptions(),
+        "chart": worth.profit_chart(),
+    }
+
+
+PIECES = {
+    piece.name: piece
+    for piece in (
+        Piece("sheet", "One page", "All that it takes to run any fight.", "sheet", _rule),
+        Piece("screen", "GM screen", "Four upright panels.", "screen", _screen),
+        Piece(
+            "screen-landscape",
+            "GM screen, landscape",
+            "Four panels for an insert screen.",
+            "screen",
+            _screen,
+            landscape=True,
+        ),
+        Piece(
+            "cards", "Player cards", "“You against every size”, four to a sheet.", "cards", _cards
+        ),
+        Piece("booklet", "Booklet", "The whole reference, with contents.", "booklet", _booklet),
+        Piece(
+            "takedowns",
+            "Takedowns",
+            "One page for d20 games. Not GURPS.",
+            "takedowns",
+            _takedowns,
+            by_rules=False,
+        ),
+    )
+}
+
+
+def file_name(piece: Piece, rules: RuleSet, paper: str) -> str:
+    return f"sizeup-{piece.name}{f'-{rules.name}' * piece.by_rules}-{paper}.pdf"
+
+
+def thumbnail_name(piece: Piece) -> str:
+    return f"{piece.name}.png"
+
+
+def common_views(title: str, rules: RuleSet, imprint: Imprint) -> Views:
+    return {
+        "title": title,
+        "rules": f"{rules.title} rules",
+        "size-rule": wording.SIZE_RULES[rules.size_rule],
+        "out": wording.OUT_OF_REACH,
+        "references": wording.REFERENCES,
+        "imprint": imprint,
+        "landscape": False,
+        "thumbnail": False,
+    }
+
+
+def _views(piece: Piece, catalog: Catalog, rules: RuleSet, imprint: Imprint) -> Views:
+    common = common_views(piece.title, rules, imprint)
+    return {**common, "landscape": piece.landscape, **piece.views(catalog, rules)}
+
+
+def write_piece(piece: Piece, catalog: Catalog, rules: RuleSet, imprint: Imprint) -> bytes:
+    return typeset.pdf(piece.template, _views(piece, catalog, rules, imprint))
+
+
+def thumbnail(piece: Piece, catalog: Catalog, imprint: Imprint) -> bytes:
+    views = {**_views(piece, catalog, catalog.rules(), imprint), "thumbnail": True}
+    return typeset.pictures(piece.template, views, _THUMBNAIL_PPI)[0]
+
+
+def downloads(catalog: Catalog, piece: Piece) -> list[tuple[RuleSet, str, str]]:
+    """The rule set, paper and file name of each copy that the site offers."""
+    rule_sets = list(catalog.rule_sets.values())
+    return [
+        (rules, paper, file_name(piece, rules, paper))
+        for rules in (rule_sets if piece.by_rules else rule_sets[:1])
+        for paper in PAPERS
+    ]

@@ -1,0 +1,1 @@
+"""What to show, in no format yet. Pages, PDFs and the terminal all present these."""

@@ -1,0 +1,52 @@
+"""One fighter, or one plan, against every size."""
+
+from generator.notation import signed
+from generator.rules.blow import resolve
+from generator.rules.bodies import Plan
+from generator.rules.catalog import Catalog
+from generator.rules.fighters import Fighter, fighter
+from generator.rules.rulesets import RuleSet
+from generator.rules.sizes import PAGE_SMS
+from generator.views.blocks import Cell, Row, Table
+from generator.views.hits import blow_rows
+from generator.views.names import pairing_address, plan_title, size_cell
+
+
+def attacking(catalog: Catalog, rules: RuleSet, attacker: Fighter, caption: str) -> Table:
+    rows = [
+        (size_cell(catalog, sm), resolve(rules, attacker, catalog.humanoid(sm))) for sm in PAGE_SMS
+    ]
+    return blow_rows(catalog, caption, "Target’s SM", rows)
+
+
+def attacked(catalog: Catalog, rules: RuleSet, defender: Fighter, caption: str) -> Table:
+    rows = [
+        (size_cell(catalog, sm), resolve(rules, catalog.humanoid(sm), defender)) for sm in PAGE_SMS
+    ]
+    return blow_rows(catalog, caption, "Attacker’s SM", rows)
+
+
+def plan_attacked(catalog: Catalog, rules: RuleSet, plan: Plan) -> Table:
+    human = catalog.humanoid(0)
+    rows = [
+        (
+            Cell(signed(sm), address=f"{pairing_address(human.sm, sm)}#{plan.name}"),
+            resolve(rules, human, fighter(sm, plan)),
+        )
+        for sm in PAGE_SMS
+    ]
+    caption = f"A human with reach 1 attacks the {plan_title(plan).lower()}"
+    return blow_rows(catalog, caption, "Target’s SM", rows)
+
+
+def player_card(catalog: Catalog, rules: RuleSet, sm: int) -> Table:
+    """What a player needs against every size, and the player's own defense against it."""
+    you = catalog.humanoid(sm)
+    attacks = attacking(catalog, rules, you, "You against every size")
+    rows = []
+    for foe, row in zip(PAGE_SMS, attacks.rows, strict=True):
+        own = Cell(signed(resolve(rules, catalog.humanoid(foe), you).defense), "defense")
+        rows.append(Row((Cell(signed(foe)), own, *row.cells[1:]), row.kind))
+    locations = (Cell(cell.text) for cell in attacks.head[2:])
+    head = (Cell("Foe’s SM"), Cell("You defend", "defense"), Cell("Foe defends", "defense"))
+    return attacks._replace(head=(*head, *locations), rows=tuple(rows))

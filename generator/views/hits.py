@@ -1,0 +1,147 @@
+"""Tables of what a blow needs at each location."""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from generator.notation import OUT, label, listing, modifier, roll_ranges, signed
+from generator.rules.blow import Blow, Hit
+from generator.rules.bodies import Location, Plan
+from generator.rules.catalog import Catalog, Erratum
+from generator.views.blocks import Cell, Row, Table, cells, table
+
+DEFENSE = "Target’s defense"
+ERRATUM_MARK = "†"
+NO_ROLL = "–"
+
+
+class Figures(NamedTuple):
+    """One blow, ready for a column or a row."""
+
+    defense: Cell
+    hits: tuple[Cell, ...]
+    notes: tuple[str, ...]
+
+
+_figures: dict[tuple[object, ...], Figures] = {}
+
+
+def figures(catalog: Catalog, blow: Blow) -> Figures:
+    """Most of the site's blows repeat an earlier one's figures, so they are made once."""
+    errata = catalog.errata_for(blow)
+    attacker, defender = blow.attacker, blow.defender
+    above = (
+        defender.height_sm > attacker.height_sm,
+        defender.height_of("head") > attacker.height_sm,
+    )
+    key = (defender.plan, blow.heights, blow.size, blow.defense, above, errata)
+    if key not in _figures:
+        marked = {location for erratum in errata for location in erratum.locations}
+        _figures[key] = Figures(
+            Cell(signed(blow.defense)),
+            tuple(_cell(hit, blow.why_out(hit), hit.location.name in marked) for hit in blow.hits),
+            tuple(f"{ERRATUM_MARK} {erratum_note(erratum, blow)}" for erratum in errata),
+        )
+    return _figures[key]
+
+
+@lru_cache(maxsize=1 << 14)
+def _cell(hit: Hit, why_out: str | None, marked: bool) -> Cell:
+    if hit.net is None or hit.height is None:
+        return Cell(OUT, "out", why_out or "")
+    kind = "bonus" if hit.height > 0 else "penalty" if hit.height < 0 else ""
+    terms = f"{signed(hit.location.penalty)} {hit.height:+} {hit.size:+}".replace("-", "−")
+    return Cell(signed(hit.net) + ERRATUM_MARK * marked, kind, terms)
+
+
+def corrected(erratum: Erratum, blow: Blow) -> str:
+    return modifier(getattr(blow.hit(erratum.locations[0]), erratum.field))
+
+
+def erratum_note(erratum: Erratum, blow: Blow) -> str:
+    what = "net" if erratum.field == "net" else "height modifier"
+    return (
+        f"For the {listing(erratum.locations)} at reach {erratum.reach}, the post prints a {what} "
+        f"of {signed(erratum.printed)}. Its own rules give {corrected(erratum, blow)}."
+    )
+
+
+def rolls_cell(location: Location) -> Cell:
+    return Cell(roll_ranges(location.rolls) or NO_ROLL, "rolls")
+
+
+def hit_table(
+    catalog: Catalog, caption: str, columns: Sequence[tuple[Cell, Blow]], kind: str = "hits"
+) -> Table:
+    """A row for each location and a column for each blow. The targets share a plan."""
+    heads, blows = zip(*columns, strict=True)
+    blown = tuple(figures(catalog, blow) for blow in blows)
+    return _hit_table(caption, heads, blows[0].defender.plan, blown, kind)
+
+
+@lru_cache(maxsize=1 << 14)
+def _hit_table(
+    caption: str, heads: tuple[Cell, ...], plan: Plan, columns: tuple[Figures, ...], kind: str
+) -> Table:
+    rows = [Row(cells(DEFENSE, "", *(column.defense for column in columns)), "defense")]
+    for at, (start, row_kind) in enumerate(row_starts(plan)):
+        rows.append(Row((*start, *[column.hits[at] for column in columns]), row_kind))
+    head = cells("To hit", Cell(str(plan.dice), "rolls"), *heads)
+    return Table(caption, head, tuple(rows), kind, _notes(columns))
+
+
+@lru_cache(maxsize=1 << 10)
+def row_starts(plan: Plan) -> list[tuple[tuple[Cell, Cell], str]]:
+    zones = [None, *(location.zone for location in plan.locations)]
+    return [
+        ((Cell(label(location.name)), rolls_cell(location)), "zone" * (location.zone != before))
+        for location, before in zip(plan.locations, zones, strict=False)
+    ]
+
+
+def _notes(blows: Iterable[Figures]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(note for blow in blows for note in blow.notes))
+
+
+def blow_rows(
+    catalog: Catalog, caption: str, head: str, rows: Sequence[tuple[Cell, Blow]]
+) -> Table:
+    """A row for each blow and a column for each location. The targets share a plan."""
+    blown = [figures(catalog, blow) for _, blow in rows]
+    locations = rows[0][1].defender.plan.locations
+    return Table(
+        caption,
+        cells(
+            head,
+            Cell(DEFENSE, "defense"),
+            *(Cell(label(one.name), aside=roll_ranges(one.rolls)) for one in locations),
+        ),
+        tuple(
+            Row(
+                (start, Cell(one.defense.text, "defense"), *one.hits),
+                "level" if blow.attacker.sm == blow.defender.sm else "",
+            )
+            for (start, blow), one in zip(rows, blown, strict=True)
+        ),
+        "wide",
+        _notes(blown),
+    )
+
+
+def sum_table(catalog: Catalog, caption: str, blow: Blow) -> Table:
+    """One blow with a column for each term of its sum."""
+    blown = figures(catalog, blow)
+    rows = [
+        (
+            label(hit.location.name),
+            rolls_cell(hit.location),
+            signed(hit.location.penalty),
+            Cell(net.detail, "out") if hit.height is None else signed(hit.height),
+            signed(hit.size),
+            net._replace(detail=""),
+        )
+        for hit, net in zip(blow.hits, blown.hits, strict=True)
+    ]
+    dice = Cell(str(blow.defender.plan.dice), "rolls")
+    head = ("Location", dice, "Base", "Height", "Size", "To hit")
+    return table(caption, head, rows, "sums", blown.notes)

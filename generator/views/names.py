@@ -1,0 +1,61 @@
+"""What fighters, plans and pages are called, and where their pages are."""
+
+from generator.notation import capital, label, length, signed, sm_label, sm_slug
+from generator.rules.bodies import HUMANOID, Plan
+from generator.rules.catalog import Catalog
+from generator.rules.fighters import Creature, Fighter
+from generator.rules.rulesets import RuleSet
+from generator.rules.sizes import feet
+from generator.views.blocks import Cell
+
+POSTURES = ("Upright", "Horizontal", "Horizontal, no legs")
+"""By drop."""
+
+
+def title(fighter: Fighter) -> str:
+    plan = "" if fighter.plan.name == HUMANOID else f" {plan_title(fighter.plan).lower()}"
+    return fighter.name or sm_label(fighter.sm) + plan
+
+
+def the(fighter: Fighter) -> str:
+    """A fighter of the bestiary, or a bare size, in the middle of a sentence."""
+    return f"the {fighter.name.lower() or sm_label(fighter.sm) + ' fighter'}"
+
+
+def vitals(fighter: Fighter) -> str:
+    """Everything about a fighter that changes a figure."""
+    parts = [sm_label(fighter.sm), plan_title(fighter.plan).lower()]
+    if fighter.height_sm != fighter.sm:
+        parts.append(f"height {sm_label(fighter.height_sm)}")
+    if fighter.head_sm is not None:
+        parts.append(f"head at {sm_label(fighter.head_sm)}")
+    return ", ".join([*parts, f"reach {fighter.reach}"])
+
+
+def plan_title(plan: Plan) -> str:
+    return capital(plan.name) if plan.name == "snake-man" else label(plan.name)
+
+
+def size_cell(catalog: Catalog, sm: int, address: str = "") -> Cell:
+    """An SM, with a creature of that size or else its length."""
+    return Cell(signed(sm), aside=catalog.humanoid(sm).name or length(feet(sm)), address=address)
+
+
+def pairing_address(attacker_sm: int, defender_sm: int) -> str:
+    return f"matchups/{sm_slug(attacker_sm)}-vs-{sm_slug(defender_sm)}/"
+
+
+def pairing_title(attacker_sm: int, defender_sm: int) -> str:
+    return f"{sm_label(attacker_sm)} vs {sm_label(defender_sm)}"
+
+
+def plan_address(plan: Plan) -> str:
+    return f"body-plans/{plan.name}/"
+
+
+def creature_address(creature: Creature) -> str:
+    return f"creatures/{creature.slug}/"
+
+
+def rules_address(rules: RuleSet) -> str:
+    return f"rule-sets/{rules.name}/"

@@ -1,0 +1,208 @@
+"""One pairing of sizes, and the grid of them all."""
+
+from functools import cache
+
+from generator.notation import capital, label, listing, modifier, signed, sm_label
+from generator.rules.blow import Blow, longer_reaches, resolve
+from generator.rules.bodies import Plan
+from generator.rules.catalog import Catalog
+from generator.rules.effects import EXTRA_REACH, advantage
+from generator.rules.fighters import Fighter, fighter
+from generator.rules.rulesets import RuleSet
+from generator.rules.sizes import PAGE_SMS
+from generator.views import names
+from generator.views.blocks import (
+    Block,
+    ByRules,
+    Cell,
+    Fold,
+    Group,
+    Links,
+    Picture,
+    Points,
+    Prose,
+    Row,
+    Table,
+    by_rules,
+)
+from generator.views.drawing import drawing
+from generator.views.hits import hit_table, sum_table
+from generator.views.names import pairing_address, pairing_title, the, title
+from generator.views.sentences import describe, summary
+
+
+class Pairing:
+    """Two humanoids with reach 1; then every other pair of plans at those sizes."""
+
+    def __init__(self, catalog: Catalog, attacker_sm: int, defender_sm: int) -> None:
+        self.catalog = catalog
+        self.attacker = catalog.humanoid(attacker_sm)
+        self.defender = catalog.humanoid(defender_sm)
+        self.address = pairing_address(attacker_sm, defender_sm)
+        self.title = pairing_title(attacker_sm, defender_sm)
+        named = self.attacker.name or self.defender.name
+        self.example = f"{title(self.attacker)} vs {title(self.defender)}" if named else ""
+        self.heading = f"{self.title}: {self.example}" if named else self.title
+
+    def blows(self, rules: RuleSet) -> list[Blow]:
+        """Each direction. Between equals, one stands for both."""
+        pairs = {(self.attacker, self.defender): 0, (self.defender, self.attacker): 0}
+        return [resolve(rules, attacker, defender) for attacker, defender in pairs]
+
+    @property
+    def description(self) -> str:
+        blows = self.blows(self.catalog.rules())
+        return " ".join(summary(blow, the(blow.attacker), the(blow.defender)) for blow in blows)
+
+    def picture(self) -> Picture:
+        return drawing(self.blows(self.catalog.rules())[0])
+
+    def answer(self) -> ByRules:
+        return by_rules(self.catalog, self.answer_under)
+
+    def answer_under(self, rules: RuleSet) -> Block:
+        blows = self.blows(rules)
+        columns = [(Cell(title(blow.attacker), aside="attacks"), blow) for blow in blows]
+        caption = "Two humanoids with reach 1"
+        return Group(
+            "answer",
+            (
+                Group("words", tuple(describe(blow) for blow in blows)),
+                hit_table(self.catalog, caption, columns, "hits duel"),
+                drawing(blows[0]),
+            ),
+        )
+
+    def sums(self) -> ByRules:
+        def view(rules: RuleSet) -> Block:
+            tables = (sum_table(self.catalog, _attacks(blow), blow) for blow in self.blows(rules))
+            return Group("beside", tuple(tables))
+
+        return by_rules(self.catalog, view)
+
+    def reach_and_kicks(self) -> ByRules:
+        return by_rules(
+            self.catalog,
+            lambda rules: Group("beside", tuple(map(self._reach_and_kick, self.blows(rules)))),
+        )
+
+    def _reach_and_kick(self, blow: Blow) -> Block:
+        kick = resolve(blow.rules, blow.attacker, blow.defender, kick=True)
+        columns = [
+            (Cell("Reach", aside=str(one.attacker.reach)), one)
+            for one in (blow, *longer_reaches(blow))
+        ]
+        if not columns[1:] and kick.hits == blow.hits:
+            return Prose(
+                "Neither a kick nor a longer reach changes a figure.", f"{_attacks(blow)}."
+            )
+        return hit_table(self.catalog, _attacks(blow), [*columns, (Cell("Kick"), kick)])
+
+    def effects(self) -> Points:
+        small, large = sorted((self.attacker, self.defender), key=lambda one: one.sm)
+        edge, who = advantage(large.sm, small.sm), capital(the(large))
+        if edge.grapple:
+            can = "can" if edge.tramples else "is not large enough to"
+            points = [
+                Prose(f"{who} is at {signed(edge.grapple)} to hit with one (B402).", "Grapple."),
+                Prose(f"{who} is at {signed(edge.pin)} in the contest (B370).", "Pin."),
+                Prose(f"{who} {can} trample {the(small)} (B404).", "Trample."),
+            ]
+        else:
+            points = [Prose("Neither has the edge in a grapple or a pin, and neither can trample.")]
+        points += [
+            _extra_reach(one) for one in dict.fromkeys((large, small)) if one.sm in EXTRA_REACH
+        ]
+        return Points(tuple(points))
+
+    def plans(self) -> Group:
+        attackers = [
+            (Cell(names.POSTURES[drop]), fighter(self.attacker.sm, plans[0]))
+            for drop, plans in self.catalog.plans_by_drop.items()
+        ]
+
+        def fold(plan: Plan) -> Fold:
+            defender = fighter(self.defender.sm, plan)
+            caption = f"Each kind of attacker against the {names.plan_title(plan).lower()}"
+
+            def view(rules: RuleSet) -> Block:
+                columns = [(head, resolve(rules, one, defender)) for head, one in attackers]
+                return hit_table(self.catalog, caption, columns)
+
+            return Fold(plan.name, names.plan_title(plan), by_rules(self.catalog, view))
+
+        return Group("folds", tuple(fold(plan) for plan in self.catalog.plans.values()))
+
+    def neighbors(self) -> Links:
+        attacker, defender = self.attacker.sm, self.defender.sm
+        nearby = {
+            "Swap sides": (defender, attacker),
+            "Smaller attacker": (attacker - 1, defender),
+            "Larger attacker": (attacker + 1, defender),
+            "Smaller defender": (attacker, defender - 1),
+            "Larger defender": (attacker, defender + 1),
+        }
+        links = [
+            Cell(words, aside=pairing_title(*sms), address=pairing_address(*sms))
+            for words, sms in nearby.items()
+            if sms != (attacker, defender) and all(sm in PAGE_SMS for sm in sms)
+        ]
+        picker = Cell(
+            "In the picker", aside="reach, skill, plans", address=f"?a={attacker}&d={defender}"
+        )
+        return Links((*links, picker))
+
+
+def _attacks(blow: Blow) -> str:
+    return f"{capital(the(blow.attacker))} attacks {the(blow.defender)}"
+
+
+def _extra_reach(one: Fighter) -> Prose:
+    yards = EXTRA_REACH[one.sm]
+    gain = f"adds {yards} to every reach" if yards else "turns reach C into 1"
+    return Prose(
+        f"{sm_label(one.sm)} {gain} (B402). The first table leaves that out.",
+        f"Reach of {the(one)}.",
+    )
+
+
+@cache
+def attacker_groups(catalog: Catalog) -> Points:
+    return Points(
+        tuple(
+            Prose(
+                f"{listing(names.plan_title(plan).lower() for plan in plans)}.",
+                f"{names.POSTURES[drop]}{f' ({drop} SM lower)' * bool(drop)}:",
+            )
+            for drop, plans in catalog.plans_by_drop.items()
+        )
+    )
+
+
+def common_fights(catalog: Catalog) -> Links:
+    sizes = ((0, 1), (0, 2), (0, -2), (-2, 1), (0, -3), (0, -6))
+    fights = (Pairing(catalog, *sms) for sms in sizes)
+    return Links(tuple(Cell(one.example, aside=one.title, address=one.address) for one in fights))
+
+
+def grid(catalog: Catalog, rules: RuleSet) -> Table:
+    def cell(attacker: int, defender: int) -> Cell:
+        target = resolve(rules, catalog.humanoid(attacker), catalog.humanoid(defender)).main_target
+        low = target.location.zone == "legs"
+        return Cell(
+            modifier(target.net),
+            "low" if low else "level" if attacker == defender else "",
+            aside=label(target.location.name).lower() if low else "",
+            address=pairing_address(attacker, defender),
+            title=pairing_title(attacker, defender),
+        )
+
+    return Table(
+        "To hit, by SM",
+        (Cell("SM"), *(Cell(signed(sm)) for sm in PAGE_SMS)),
+        tuple(
+            Row((names.size_cell(catalog, attacker), *(cell(attacker, sm) for sm in PAGE_SMS)))
+            for attacker in PAGE_SMS
+        ),
+        "matrix",
+    )

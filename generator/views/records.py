@@ -1,0 +1,82 @@
+"""Results as the JSON that scripts rely on. Add fields freely; change or remove none."""
+
+from typing import Any
+
+from generator.rules.blow import Blow
+from generator.rules.bodies import Plan
+from generator.rules.fighters import Creature, Fighter
+from generator.rules.takedowns import Attack, odds
+from generator.views.names import title
+from generator.views.takedowns import REASONS
+
+Record = dict[str, Any]
+
+
+def _fighter(fighter: Fighter) -> Record:
+    return {
+        "name": title(fighter),
+        "sm": fighter.sm,
+        "plan": fighter.plan.name,
+        "height_sm": fighter.height_sm,
+    }
+
+
+def blow_record(blow: Blow) -> Record:
+    return {
+        "rules": blow.rules.name,
+        "attack": "kick" if blow.kick else "strike",
+        "reach": blow.attacker.reach,
+        "attacker": _fighter(blow.attacker),
+        "defender": _fighter(blow.defender),
+        "relative_sm": blow.size,
+        "defense": blow.defense,
+        "locations": [
+            {
+                "name": hit.location.name,
+                "zone": hit.location.zone,
+                "rolls": list(hit.location.rolls),
+                "base": hit.location.penalty,
+                "height": hit.height,
+                "net": hit.net,
+                **({"why_out": why} if (why := blow.why_out(hit)) else {}),
+            }
+            for hit in blow.hits
+        ],
+    }
+
+
+def body_record(plan: Plan) -> Record:
+    return {
+        "name": plan.name,
+        "drop": plan.drop,
+        "dice": list(plan.dice),
+        "figure": plan.figure,
+        "locations": [
+            [one.name, one.zone, one.penalty, list(one.rolls), one.floor] for one in plan.locations
+        ],
+    }
+
+
+def creature_record(creature: Creature) -> Record:
+    """A custom body, and a lack of legs that the plan does not show, come as extra fields."""
+    fighter = creature.fighter
+    return {
+        **_fighter(fighter),
+        "head_sm": fighter.head_sm,
+        "reach": fighter.reach,
+        "source": creature.source,
+        "notes": list(creature.notes),
+        **({"legless": True} if fighter.plan.has_legs and not fighter.can_kick else {}),
+        **({"body": body_record(fighter.plan)} if fighter.plan.custom else {}),
+    }
+
+
+def takedown_record(attack: Attack) -> Record:
+    result = odds(attack)
+    return {
+        "max_damage": attack.maximum,
+        "takedown_roll": result.roll,
+        "takedown_chance": str(result.chance),
+        "mean_damage": str(result.mean_damage),
+        "why_not": [REASONS[reason] for reason in result.why_not],
+    }

@@ -1,0 +1,147 @@
+"""The rules themselves as tables: gaps, sizes, reach, and where the rule sets part."""
+
+from collections.abc import Iterable
+from itertools import groupby
+
+from generator.notation import capital, length, listing, modifier, signed
+from generator.rules.blow import Blow, longer_reaches, resolve
+from generator.rules.bodies import ZONES
+from generator.rules.catalog import Catalog
+from generator.rules.effects import EXTRA_REACH, advantage
+from generator.rules.fighters import Fighter
+from generator.rules.rulesets import Band, RuleSet
+from generator.rules.sizes import PAGE_SMS, REACHES, feet
+from generator.views import names
+from generator.views.blocks import Cell, Group, Points, Prose, Table, cells, table, text_cell
+from generator.views.hits import corrected, hit_table
+
+
+def _height_cell(height: int | None) -> Cell:
+    kind = "out" if height is None else "bonus" if height > 0 else "penalty" if height < 0 else ""
+    return Cell(modifier(height), kind)
+
+
+def _gap_label(rules: RuleSet, bands: list[Band]) -> str:
+    before = rules.bands.index(bands[0]) - 1
+    low, high = (rules.bands[before].up_to or 0) if before >= 0 else 0, bands[-1].up_to
+    if rules.gauge == "feet":
+        return f"over {low} ft" if high is None else f"to {high} ft"
+    return f"{low + 1}+" if high is None else f"{low + 1}–{high}" if high > low + 1 else str(high)
+
+
+def gap_tables(rules: RuleSet) -> Group:
+    runs = [list(run) for _, run in groupby(rules.bands, key=lambda band: band[1:])]
+    head = (
+        "Gap in SM" if rules.gauge == "sm" else "Gap",
+        *map(capital, ZONES),
+        Cell("Own defense", "defense"),
+    )
+
+    def side(who: str) -> Table:
+        rows = [
+            cells(
+                _gap_label(rules, run),
+                *(_height_cell(run[0].figures[f"{who}_hits_{zone}"]) for zone in ZONES),
+                Cell(modifier(run[0].figures[f"{who}_defends"]), "defense"),
+            )
+            for run in runs
+        ]
+        return table(f"The {who} fighter hits…", head, rows, "gaps")
+
+    return Group("beside", (side("taller"), side("shorter")))
+
+
+def changes(catalog: Catalog, rules: RuleSet) -> Points:
+    """What a rule set changes in its base."""
+    base = catalog.rules(rules.base)
+    points = [
+        Prose(
+            f"{key.replace('_', ' ')}: {modifier(figure)}, not {modifier(old.figures[key])}.",
+            f"Gap {_gap_label(rules, [band])},",
+        )
+        for band, old in zip(rules.bands, base.bands, strict=True)
+        for key, figure in band.figures.items()
+        if figure != old.figures[key]
+    ]
+    return Points(tuple(points) or (Prose("No figure of the table changes."),))
+
+
+def size_table(catalog: Catalog, sms: Iterable[int] = PAGE_SMS, examples: int = 3) -> Table:
+    def named(sm: int) -> str:
+        found = [one.name for one in catalog.bestiary.values() if one.fighter.sm == sm]
+        return ", ".join(found[:examples])
+
+    rows = [(signed(sm), length(feet(sm)), text_cell(named(sm))) for sm in sms]
+    return table("Sizes (B19)", ("SM", "Up to", text_cell("For example")), rows, "list")
+
+
+def extra_reach_table() -> Table:
+    row = ("Yards", *(signed(yards) if yards else "C→1" for yards in EXTRA_REACH.values()))
+    return table("Extra reach for size (B402)", ("SM", *map(signed, EXTRA_REACH)), [row], "strip")
+
+
+def advantage_table(leads: range = range(1, 11)) -> Table:
+    edges = [advantage(lead, 0) for lead in leads]
+    rows = [
+        ("Grapple", *(signed(edge.grapple) for edge in edges)),
+        ("Pin", *(signed(edge.pin) for edge in edges)),
+        ("Trample", *("yes" if edge.tramples else "no" for edge in edges)),
+    ]
+    head = ("SM larger", *map(str, leads))
+    return table("The larger fighter’s edge (B370, B402, B404)", head, rows, "strip")
+
+
+def reach_table(catalog: Catalog, rules: RuleSet, sms: range = range(-6, 7)) -> Table:
+    def in_reach(blow: Blow) -> bool:
+        return all(hit.net is not None for hit in blow.hits)
+
+    def cell(attacker: int, defender: int) -> Cell:
+        blow = resolve(rules, catalog.humanoid(attacker), catalog.humanoid(defender))
+        needed = (one.attacker.reach for one in (blow, *longer_reaches(blow)) if in_reach(one))
+        reach = next(needed, None)
+        if reach == REACHES[0]:
+            return Cell("·", "lesser")
+        return Cell(str(reach)) if reach else _height_cell(None)
+
+    rows = [cells(signed(attacker), *(cell(attacker, sm) for sm in sms)) for attacker in sms]
+    note = "Attacker’s height SM down the side, target’s along the top. A dot: any reach will do."
+    caption = "Reach that brings every location within a strike"
+    return table(caption, ("SM", *map(signed, sms)), rows, "strip", [note])
+
+
+def side_by_side(catalog: Catalog, *fights: tuple[Fighter, Fighter]) -> Group:
+    """A table for each fight, with a column for each rule set."""
+    tables = (
+        hit_table(
+            catalog,
+            f"{one.name} attacks {other.name.lower()}",
+            [
+                (Cell(rules.title), resolve(rules, one, other))
+                for rules in catalog.rule_sets.values()
+            ],
+        )
+        for one, other in fights
+    )
+    return Group("beside", tuple(tables))
+
+
+def errata_table(catalog: Catalog) -> Table:
+    rows = []
+    for erratum in catalog.errata:
+        blow = catalog.blow_of(erratum)
+        page = names.pairing_address(erratum.attacker_sm, erratum.defender_sm)
+        what = "net" if erratum.field == "net" else "height modifier"
+        rows.append(
+            (
+                Cell(
+                    f"{blow.defender.name}’s {listing(erratum.locations)}",
+                    aside=f"{what}, reach {erratum.reach}",
+                    address=f"{page}?rules={erratum.rules}",
+                ),
+                signed(erratum.printed),
+                corrected(erratum, blow),
+                text_cell(erratum.why),
+            )
+        )
+    head = ("A human attacks", "Printed", "Right", text_cell("Why"))
+    return table("Figures that the post’s own rules do not give", head, rows, "list stacked")

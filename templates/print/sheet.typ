@@ -1,0 +1,25 @@
+// One page that runs any fight. Context: `data`, from `_rule` in pieces.py.
+#import "parts.typ": *
+#show: piece
+
+#banner[Any fight, on one page]
+#beside(columns: (2fr, 3fr), align(horizon, formula(size: 13.5pt)), steps(data.steps))
+#v(1fr)
+#beside(..gaps(size: 10pt, pad: 3.2pt))
+#data.out
+#v(1fr)
+#beside(
+  columns: (5fr, 6fr),
+  [#sizes(size: 9pt, pad: 2.7pt) #v(4pt) #locations(size: 9pt, pad: 2.5pt)],
+  [
+    #heights
+    == Kicks and reach
+    #kicks-and-reach
+    #figures(data.extra-reach, size: 9pt)
+    == Close combat
+    #points(data.grappling)
+    #v(4pt)
+    #example(width: 88%)
+  ],
+)
+#v(1fr)

@@ -37,15 +37,16 @@
 - {name: Orc, size: 6 ft tall, weapon: 1}
 - {name: Skeleton, size: 6 ft tall, weapon: 1}
 - {name: Zombie, size: 6 ft tall}
-- {name: Gargoyle, size: 6 ft tall, plan: winged-humanoid}
 - {name: Serpent Folk, size: 6 ft tall, plan: snake-man, weapon: 1}
 - {name: Minotaur, size: 8 ft tall, weapon: 1}
 - {name: Troll, size: 9 ft tall}
-- {name: Stone Golem, size: 9 ft tall, aliases: [golem]}
 - {name: Frost Giant, size: 20 ft tall, weapon: 1}
 - {name: Cloud Giant, size: 27 ft tall, weapon: 1}
 - {name: Storm Giant, size: 36 ft tall, weapon: 1}
 - {name: Titan, size: 60 ft tall, weapon: 1}
+- {name: Hornet, size: 1.5 in long, plan: winged-hexapod}
+- {name: Scarab, size: 2 in long, plan: hexapod}
+- {name: Mouse, size: 3 in long, plan: quadruped}
 - {name: Rat, size: 8 in long, plan: quadruped}
 - {name: Bat, size: 5 in long, plan: avian}
 - {name: Giant Rat, size: 3.5 ft long, plan: quadruped}
@@ -55,12 +56,9 @@
 - {name: Horse, size: 8 ft long, plan: quadruped}
 - {name: Bear, size: 8 ft long, plan: quadruped}
 - {name: Lion, size: 7 ft long, plan: quadruped}
-- {name: Tiger, size: 7.5 ft long, plan: quadruped}
-- {name: Ox, size: 10 ft long, plan: quadruped, aliases: [bull]}
 - {name: Crocodile, size: 14 ft long, plan: quadruped}
 - {name: Hydra, size: 20 ft long, plan: quadruped}
 - {name: Pegasus, size: 8 ft long, plan: winged-quadruped}
-- {name: Eagle, size: 3 ft long, plan: avian}
 - {name: Wyvern, size: 15 ft long, plan: avian}
 - {name: Roc, size: 45 ft long, plan: avian}
 - {name: Giant Ant, size: 4 ft long, plan: hexapod}
@@ -72,3 +70,5 @@
 - {name: Giant Snake, size: 30 ft long, plan: vermiform}
 - {name: Winged Serpent, size: 12 ft long, plan: winged-vermiform}
 - {name: Giant Worm, size: 60 ft long, plan: vermiform}
+- {name: Sea Serpent, size: 120 ft long, plan: vermiform}
+- {name: Leviathan, size: 300 ft long, plan: ichthyoid}

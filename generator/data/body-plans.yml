@@ -211,7 +211,7 @@
   drop: 2
   figure: octopus
   floor: [arm, tentacle, torso]
-  note: >-
+  disputed: >-
     The tentacle is unsettled: GURPS Character Sheet has −2, which we use, and the Foundry game
     aid −3. They also differ on the torso at 17–18, where we use 0 and not −2.
   locations:
@@ -262,7 +262,7 @@
   figure: fish
   aliases: [fish]
   floor: [torso, fin, tail]
-  note: >-
+  disputed: >-
     The tail is −3 in GURPS Character Sheet, which we use, and −5 in the Foundry game aid.
   locations:
     - [skull, head, -7, [3, 4]]

@@ -70,6 +70,7 @@ def _plan(record: Record) -> Plan:
         record["figure"],
         aliases=tuple(record.get("aliases", ())),
         note=record.get("note", ""),
+        disputed=record.get("disputed", ""),
         source=record["source"],
     )
 

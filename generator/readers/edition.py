@@ -48,7 +48,9 @@ def read_notice(path: Path | None) -> str:
     except SizeUpError as error:
         raise SizeUpError(f"{path}: {error}") from None
     if len(notice) > LONGEST_NOTICE:
-        raise SizeUpError(f"{path}: It goes on every page, so keep it to {LONGEST_NOTICE} characters.")
+        raise SizeUpError(
+            f"{path}: It goes on every page, so keep it to {LONGEST_NOTICE} characters."
+        )
     return notice
 
 
@@ -63,5 +65,9 @@ def read_site_url(text: str) -> str:
     except ValueError:
         fits = False
     if not fits:
-        raise SizeUpError(f"The site URL is {quoted(text)}. Use one like https://example.org/sizeup/.")
-    return f"{parts.scheme}://{parts.netloc}{quote(parts.path.rstrip('/'), '/%', errors='replace')}/"
+        raise SizeUpError(
+            f"The site URL is {quoted(text)}. Use one like https://example.org/sizeup/."
+        )
+    return (
+        f"{parts.scheme}://{parts.netloc}{quote(parts.path.rstrip('/'), '/%', errors='replace')}/"
+    )

@@ -33,6 +33,8 @@ class Plan:
     dice: Dice = THREE_D6
     custom: bool = False
     note: str = ""
+    disputed: str = ""
+    """Where other tools give another figure."""
     source: str = ""
 
     @property

@@ -16,6 +16,7 @@ PRONE_BONUS = 4
 SPECIALIST_DAMAGE = 2
 BONUS_PER_ALLY = 1
 HEAVY_ARMOR = 6
+ARMOR_KEPT_PRONE = HEAVY_ARMOR - PRONE_BONUS
 LEVELS_PER_BONUS = {"fighter": 1, "other": 2}
 LEVELS = range(31)
 
@@ -124,6 +125,10 @@ def body_objections(foe_plan: str, foe_sm: int, sm: int = 0) -> tuple[Reason, ..
     return _failed({"anatomy": foe_plan == HUMANOID, "size": foe_sm <= largest_foe(sm)})
 
 
+def posture_objections(prone: bool) -> tuple[Reason, ...]:
+    return _failed({"down": not prone})
+
+
 def odds(attack: Attack) -> Odds:
     """The odds of an attack, with every reason that rules a takedown out."""
     for field, (what, allowed) in LIMITS.items():
@@ -134,7 +139,7 @@ def odds(attack: Attack) -> Odds:
         *die.why_not,
         *_failed({"outclassed": skilled}),
         *body_objections(attack.foe_plan, attack.foe_sm, attack.sm),
-        *_failed({"down": not attack.prone}),
+        *posture_objections(attack.prone),
     )
     return Odds(die.mean_damage, None, Fraction(0), None, why_not) if why_not else die
 

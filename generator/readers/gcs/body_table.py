@@ -81,7 +81,9 @@ def _rows(records: list[Record], dice: Dice) -> list[_Row]:
         stem = "".join(w for w in words(title) if w not in ("left", "right") and not w.isdigit())
         zone = _zone([*words(identifier), *words(title)])
         location = Location("-".join(title.lower().split()), zone, penalty, rolls)
-        rows.append(_Row(location, identifier, stem.removesuffix("s") if stem != "vitals" else stem))
+        rows.append(
+            _Row(location, identifier, stem.removesuffix("s") if stem != "vitals" else stem)
+        )
     return rows
 
 

@@ -49,7 +49,9 @@ def _features(row: Row) -> Iterator[tuple[str, float]]:
         owners.append((modifier, row.level if borrows else max(own, 1) if own > 0 else 0))
     for owner, level in owners:
         for feature in owner.records("features"):
-            if _changes_sm(feature) and (item.flag("switched_on") or not feature.flag("switchable")):
+            if _changes_sm(feature) and (
+                item.flag("switched_on") or not feature.flag("switchable")
+            ):
                 per_level = feature.flag("per_level") or feature.flag("leveled")
                 yield _describe(row, owner), feature.number("amount") * (level if per_level else 1)
 

@@ -50,7 +50,7 @@ class Merger:
         self.corrected: set[int] = set()
         self.by_name: dict[str, list[Draft]] = {}
         self.by_file: dict[str, list[Draft]] = {}
-        own_bodies = {}
+        own_bodies: dict[str, Plan] = {}
         for draft in imported:
             self.by_name.setdefault(fold(draft.name), []).append(draft)
             path = PurePosixPath(fold(draft.source))
@@ -114,7 +114,9 @@ class Merger:
         changes = []
         for column, value in given.items():
             setattr(draft, column, value)
-            shown = value.name if column == "plan" else value if column == "reach" else signed(value)
+            shown = (
+                value.name if column == "plan" else value if column == "reach" else signed(value)
+            )
             changes.append(f"{column.replace('_', ' ').replace('sm', 'SM')} {shown}")
         if changes:
             draft.notes.append(f"Corrected by {source}: {listing(changes)}.")

@@ -17,7 +17,15 @@ HEADINGS = {
     ),
     "height_sm": ("heightsm", "smheight", "heightsizemodifier", "standingsm"),
     "head_sm": ("headsm", "smhead", "headsizemodifier", "headheightsm"),
-    "reach": ("reach", "reachyards", "reachyds", "reachyd", "meleereach", "weaponreach", "maxreach"),
+    "reach": (
+        "reach",
+        "reachyards",
+        "reachyds",
+        "reachyd",
+        "meleereach",
+        "weaponreach",
+        "maxreach",
+    ),
     "file": ("file", "gcsfile"),
 }
 _RANKS = {

@@ -4,6 +4,7 @@ import io
 import warnings
 import zipfile
 from collections.abc import Iterator
+from typing import Any
 from xml.etree.ElementTree import Element
 
 from generator.errors import SizeUpError
@@ -52,9 +53,8 @@ def _within_limit(sheets: Iterator[tuple[str, Iterator[GridRow]]]) -> list[Sheet
 
 def _xlsx(data: bytes) -> Iterator[tuple[str, Iterator[GridRow]]]:
     from openpyxl import load_workbook
-    from openpyxl.worksheet._read_only import ReadOnlyWorksheet
 
-    def rows(values: ReadOnlyWorksheet, formulas: ReadOnlyWorksheet) -> Iterator[GridRow]:
+    def rows(values: Any, formulas: Any) -> Iterator[GridRow]:
         both = (
             sheet.iter_rows(1, _LAST_XLSX_ROW, 1, _MOST_COLUMNS, values_only=True)
             for sheet in (values, formulas)
@@ -62,7 +62,10 @@ def _xlsx(data: bytes) -> Iterator[tuple[str, Iterator[GridRow]]]:
         for number, (shown, typed) in enumerate(zip(*both, strict=True), start=1):
             if typed.count(None) < len(typed):
                 # A formula that was never calculated shows as itself, not as an empty cell.
-                cells = [formula if value is None else value for value, formula in zip(shown, typed, strict=True)]
+                cells = [
+                    formula if value is None else value
+                    for value, formula in zip(shown, typed, strict=True)
+                ]
                 yield GridRow(number, ["" if cell is None else str(cell) for cell in cells])
 
     with warnings.catch_warnings(action="ignore"):  # They are about styles, which we do not read.
@@ -71,8 +74,7 @@ def _xlsx(data: bytes) -> Iterator[tuple[str, Iterator[GridRow]]]:
             for calculated in (True, False)
         )
         for shown, typed in zip(values.worksheets, formulas.worksheets, strict=True):
-            if isinstance(shown, ReadOnlyWorksheet) and isinstance(typed, ReadOnlyWorksheet):
-                yield shown.title, rows(shown, typed)
+            yield shown.title, rows(shown, typed)
 
 
 def _ods(content: bytes) -> Iterator[tuple[str, Iterator[GridRow]]]:

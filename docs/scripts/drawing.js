@@ -1,0 +1,67 @@
+// Redraws the picker's picture. Its frame comes from generator/views/drawing.py.
+import { data, titleOf } from "./fighters.js";
+import { all, one } from "./page.js";
+import { signed } from "./words.js";
+
+/** @param {Fighter} fighter */
+const lengthOf = ({ height }) => data.lengths[height - data.ranges.height[0]];
+
+/**
+ * @param {Plan} plan
+ * @param {Map<string, number | null> | undefined} heights
+ */
+function outlines({ figure, drop, locations }, heights) {
+  const hasLegs = locations.some(([, zone]) => zone === "legs");
+  const winged = locations.some(([name]) => name.startsWith("wing"));
+  const usual = hasLegs ? (drop ? "beast" : "upright") : "blob";
+  const parts = Object.entries(data.figures[Object.hasOwn(data.figures, figure) ? figure : usual]);
+  return parts
+    .filter(([part]) => winged || part !== "wing")
+    .map(([part, outline]) => {
+      const path = document.createElementNS("http://www.w3.org/2000/svg", "path");
+      path.setAttribute("d", outline);
+      path.classList.toggle("out", heights?.get(heights.has(part) ? part : "body") === null);
+      return path;
+    });
+}
+
+/**
+ * @param {Element} svg
+ * @param {Fight} fight
+ * @param {Map<string, number | null>} heights
+ */
+export function redraw(svg, { attacker, defender }, heights) {
+  const [lensBelow, lensScale, longestLabel] = data.lens;
+  const tallest = Math.max(lengthOf(attacker)[0], lengthOf(defender)[0]);
+  for (const [side, fighter] of Object.entries({ attacker, defender })) {
+    const group = one(`.${side}`, svg);
+    const [feet, tall] = lengthOf(fighter);
+    const scale = feet / tallest;
+    const reached = side === "defender" ? heights : undefined;
+    for (const [kind, by] of Object.entries({ true: scale, enlarged: lensScale })) {
+      const figure = one(`.${kind}`, group);
+      figure.setAttribute("transform", `scale(${reached ? -by : by} ${by})`);
+      figure.setAttribute("stroke-width", String(Math.min(2.4 / by, 12)));
+      figure.replaceChildren(...outlines(fighter.plan, reached));
+    }
+    const letters = [...titleOf(fighter)];
+    if (letters.length > longestLabel) letters.splice(longestLabel - 1, letters.length, "…");
+    one(".lens", group).setAttribute("display", scale < lensBelow ? "inline" : "none");
+    one(".leader", group).setAttribute("d", `M0 -24V${-100 * scale - 1}`);
+    one(".zoom", group).textContent = `×${Math.round(lensScale / scale).toLocaleString("en")}`;
+    one(".name", group).textContent = letters.join("");
+    one(".tall", group).textContent = tall;
+  }
+  for (const key of all(".key", svg)) {
+    const height = heights.get(key.dataset.zone ?? "");
+    key.setAttribute("display", height === undefined ? "none" : "inline");
+    one("path", key).classList.toggle("out", height === null);
+    one(".figure", key).textContent = signed(height ?? null);
+  }
+  const sizes = [attacker, defender].map((side) => `${titleOf(side)}, ${lengthOf(side)[1]}`);
+  const modifiers = [...heights].map(([zone, height]) => `${zone} ${signed(height)}`);
+  svg.setAttribute(
+    "aria-label",
+    `${sizes.join(", beside ")}. Height modifiers: ${modifiers.join(", ")}`,
+  );
+}

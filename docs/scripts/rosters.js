@@ -1,0 +1,70 @@
+// The encounter's two lists as they are kept and shared. Old links must go on working.
+import { creatureAt, sized, titleOf } from "./fighters.js";
+import { fighterFrom } from "./paste.js";
+
+/** @typedef {{ party: Fighter[], foes: Fighter[] }} Rosters */
+
+const ROSTER_FORMAT = 1;
+const ROSTER_FIELDS = ["name", "sm", "plan", "reach", "height_sm", "head_sm", "legless", "body"];
+
+/** @param {Fighter} fighter */
+function rosterRow(fighter) {
+  const { sm, plan, reach, height, head, legless } = fighter;
+  const ownHeight = height === sized(sm, plan).height ? null : height;
+  const row = [
+    titleOf(fighter),
+    sm,
+    plan.name,
+    reach,
+    ownHeight,
+    head,
+    legless || null,
+    plan.custom ? plan : null,
+  ];
+  while (row.at(-1) === null) row.pop();
+  return row;
+}
+
+/** @param {Rosters} rosters */
+export const rostersRecord = ({ party, foes }) => [
+  ROSTER_FORMAT,
+  party.map(rosterRow),
+  foes.map(rosterRow),
+];
+
+/**
+ * @param {unknown} record
+ * @returns {{ rosters: Rosters, troubles: string[] } | undefined} Nothing, if it is damaged.
+ */
+export function rostersFrom(record) {
+  if (!Array.isArray(record) || record[0] !== ROSTER_FORMAT) return undefined;
+  if (!Array.isArray(record[1]) || !Array.isArray(record[2])) return undefined;
+  /** @type {string[]} */
+  const troubles = [];
+  /** @param {any[]} rows */
+  const read = (rows) =>
+    rows.flatMap((row) => {
+      const fighter = fighterFrom(
+        Object.fromEntries(ROSTER_FIELDS.map((key, at) => [key, row?.[at]])),
+      );
+      if (typeof fighter !== "string") return [fighter];
+      troubles.push(`Left out a fighter. ${fighter}`);
+      return [];
+    });
+  return { rosters: { party: read(record[1]), foes: read(record[2]) }, troubles };
+}
+
+/**
+ * A second wolf is "Wolf 2".
+ * @param {string} slug
+ * @param {Fighter[]} roster
+ */
+export function recruit(slug, roster) {
+  const creature = creatureAt(slug);
+  if (!creature) return undefined;
+  let name = creature.name;
+  for (let number = 2; roster.some((other) => other.name === name); number++) {
+    name = `${creature.name} ${number}`;
+  }
+  return { ...creature, name };
+}

@@ -1,0 +1,63 @@
+// The encounter's grid: everyone against everyone, in both directions.
+import { fightQuery } from "./address.js";
+import { mainTarget, resolve } from "./blow.js";
+import { data, sizeWords, titleOf } from "./fighters.js";
+import { figuresTable, hrefOf, make } from "./page.js";
+import { label, signed } from "./words.js";
+
+/**
+ * @param {string} arrow
+ * @param {Fighter} attacker
+ * @param {Fighter} defender
+ * @param {string} rules
+ */
+function blowLink(arrow, attacker, defender, rules) {
+  const fight = { attacker, defender, rules, kick: false, size: "", skill: null };
+  const blow = resolve(fight);
+  const target = mainTarget(blow);
+  const [net, place, defense] = [
+    signed(target.net),
+    label(target.name).toLowerCase(),
+    signed(blow.defense),
+  ];
+  const spoken = `${titleOf(attacker)} attacks ${titleOf(defender)}: ${place} ${net}, defense ${defense}`;
+  return make(
+    "a",
+    { href: hrefOf(fightQuery(fight)), "aria-label": spoken, title: spoken },
+    `${arrow} `,
+    make("b", {}, net),
+    `${place === "torso" ? "" : ` ${place}`}, def ${defense}`,
+  );
+}
+
+/** @param {Fighter} fighter */
+const fighterHeading = (fighter) => [
+  titleOf(fighter),
+  " ",
+  make("small", {}, `${sizeWords(fighter)}, reach ${fighter.reach}`),
+];
+
+/**
+ * @param {Fighter[]} party
+ * @param {Fighter[]} foes
+ * @param {string} rules
+ */
+export function versusGrid(party, foes, rules) {
+  const rows = party.map((member) =>
+    make(
+      "tr",
+      {},
+      make("th", { scope: "row" }, ...fighterHeading(member)),
+      ...foes.map((foe) =>
+        make("td", {}, blowLink("→", member, foe, rules), " ", blowLink("←", foe, member, rules)),
+      ),
+    ),
+  );
+  const key =
+    "→ the party attacks; ← the foe does. The first figure is to hit the torso, or the location " +
+    "named; “def” is the target’s defense. Each opens its full table.";
+  const caption = `Party against foes, ${data.ruleSets[rules].title} rules`;
+  return figuresTable("matrix versus", caption, [["Party"], ...foes.map(fighterHeading)], rows, [
+    key,
+  ]);
+}

@@ -1,0 +1,67 @@
+// Spelling numbers and names, and reading them back.
+
+/** @param {number} number */
+export const plain = (number) => String(number).replace("-", "−");
+
+/** @param {number | null} number */
+export const signed = (number) =>
+  number === null ? "out" : number > 0 ? `+${number}` : plain(number);
+
+/** @param {Span} span */
+export const spanWords = ([first, last]) =>
+  first < 0 ? `${signed(first)} to ${signed(last)}` : `${first} to ${last}`;
+
+/** @param {string} name */
+export function label(name) {
+  const spaced = name === "snake-man" ? name : name.replaceAll("-", " ");
+  return spaced.charAt(0).toUpperCase() + spaced.slice(1);
+}
+
+/** @param {string[]} items */
+export const listing = (items) =>
+  items.length > 1 ? `${items.slice(0, -1).join(", ")} and ${items.at(-1)}` : items.join("");
+
+/** @param {number[]} rolls */
+export function rollRanges(rolls) {
+  const starts = rolls.filter((roll) => !rolls.includes(roll - 1));
+  const ends = rolls.filter((roll) => !rolls.includes(roll + 1));
+  return starts
+    .map((start, at) => (start === ends[at] ? start : `${start}–${ends[at]}`))
+    .join(", ");
+}
+
+/** @param {string} text */
+export const oneLine = (text) =>
+  text
+    .replace(/[\u200b\u202a-\u202e\u2066-\u2069\ufeff]/g, "")
+    .replace(/[\p{Cc}\s]+/gu, " ")
+    .trim()
+    .normalize();
+
+/** @param {string} text */
+export const fold = (text) =>
+  oneLine(text)
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[−–—‐‑‒]/g, "-");
+
+/**
+ * @param {string} text
+ * @returns {string[]}
+ */
+export const wordsOf = (text) => fold(text).match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+
+/** @param {string} text */
+export const quoted = (text) => `“${text.length > 40 ? `${text.slice(0, 40)}…` : text}”`;
+
+/**
+ * The value of "2", "−2", "SM +2", "minus2" or "2.0", if it is within the span.
+ * @param {unknown} text
+ * @param {Span} span
+ */
+export function wholeNumber(text, [first, last]) {
+  const spelled = fold(String(text)).replace("minus", "-").replace("plus", "+");
+  const match = spelled.match(/^(?:sm ?[:=]? ?)?([-+]?) ?(\d+)(?:[.,]0{1,2})?$/);
+  const number = match ? Number(match[1] + match[2]) + 0 : Number.NaN;
+  return number >= first && number <= last ? number : null;
+}

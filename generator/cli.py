@@ -1,0 +1,152 @@
+"""The command line: arguments in, one call out."""
+
+import argparse
+import importlib
+import io
+import os
+import re
+import signal
+import sys
+from pathlib import Path
+from typing import Any, NoReturn
+
+from generator import __version__
+from generator.errors import SizeUpError
+
+_INTERRUPTED = 130
+_FIGHTER = "an SM (-2), an SM and a plan (+1:quadruped), a creature's name, or a GCS file"
+
+
+class _Parser(argparse.ArgumentParser):
+    def _parse_optional(self, arg_string: str) -> Any:
+        """Take "-2" and "-2:quadruped" for values, not options."""
+        return None if re.match(r"-\d", arg_string) else super()._parse_optional(arg_string)
+
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {message}\nRun '{self.prog} --help' to see what it takes.\n")
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = _Parser(prog="sizeup", description="Who can hit what when fighters differ in size.")
+    parser.add_argument("--version", action="version", version=f"sizeup {__version__}")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
+
+    def command(name: str, about: str, *shared: str) -> argparse.ArgumentParser:
+        added = commands.add_parser(name, help=about, description=f"{about[0].upper()}{about[1:]}.")
+        for flag in shared:
+            added.add_argument(flag, **_SHARED[flag])
+        return added
+
+    own = ("--creatures", "--house-rules")
+    printed = ("--rules", "--paper", "--site-url", "--notice")
+
+    build = command("build", "build the site", *own, "--site-url", "--notice")
+    build.add_argument(
+        "--out", type=Path, default=Path("site"), metavar="DIR", help="default: site"
+    )
+    build.add_argument("--offline", action="store_true", help="a copy that works from a folder")
+
+    serve = command("serve", "serve the site, and reload it on every change", *own, "--notice")
+    serve.add_argument("--port", default="8000", metavar="N", help="default: 8000")
+
+    markdown = command("markdown", "write the reference as plain Markdown", *own, "--notice")
+    markdown.add_argument("--out", type=Path, required=True, metavar="DIR")
+
+    lookup = command("lookup", "show one fight", *own, "--rules", "--json")
+    lookup.add_argument("attacker", metavar="ATTACKER", help=_FIGHTER)
+    lookup.add_argument("defender", metavar="DEFENDER", help="the same")
+    lookup.add_argument("--reach", metavar="N", help="C, or 1 to 100; default: the attacker's own")
+    lookup.add_argument("--kick", action="store_true", help="kick instead of striking")
+
+    screen = command("screen", "write the GM screen, or another piece, as a PDF", *own, *printed)
+    screen.add_argument(
+        "--piece",
+        choices=("screen", "sheet", "cards", "booklet", "takedowns"),
+        default="screen",
+        help="default: screen, which has four panels; sheet is one page",
+    )
+    screen.add_argument("--landscape", action="store_true", help="panels for an insert screen")
+    screen.add_argument("--out", type=Path, metavar="FILE", help="default: named for the piece")
+
+    creatures = command("creatures", "report what is read from creature files", "--json")
+    creatures.add_argument("paths", nargs="+", type=Path, metavar="PATH", help="a file or folder")
+
+    encounter = command("encounter", "write one PDF for tonight's fight", *own, *printed)
+    for side in ("--party", "--foes"):
+        encounter.add_argument(
+            side,
+            action="extend",
+            nargs="+",
+            required=True,
+            metavar="PATH",
+            help="files, folders, or names of creatures",
+        )
+    encounter.add_argument("--out", type=Path, metavar="FILE", help="default: encounter.pdf")
+
+    _add_takedown(command("takedown", "odds of a takedown in an old-school d20 game", "--json"))
+    return parser
+
+
+_SHARED: dict[str, dict[str, Any]] = {
+    "--creatures": {
+        "action": "append",
+        "type": Path,
+        "default": [],
+        "metavar": "PATH",
+        "help": "a GCS file, a list or a folder of them; repeatable",
+    },
+    "--house-rules": {"type": Path, "metavar": "FILE", "help": "adds a rule set, as the default"},
+    "--rules": {"metavar": "NAME", "help": "generic (the default), smoothed or feet"},
+    "--paper": {"type": str.lower, "choices": ("letter", "a4"), "default": "letter"},
+    "--site-url": {"default": "", "metavar": "URL", "help": "where the site is published"},
+    "--notice": {"type": Path, "metavar": "FILE", "help": "text that replaces the game notice"},
+    "--json": {"action": "store_true", "help": "print JSON"},
+}
+
+
+def _add_takedown(parser: argparse.ArgumentParser) -> None:
+    for prefix, whose in (("", "the attacker's"), ("foe-", "the foe's")):
+        either = parser.add_mutually_exclusive_group(required=not prefix)
+        either.add_argument(f"--{prefix}bonus", metavar="N", help=f"{whose} attack bonus")
+        either.add_argument(
+            f"--{prefix}level", metavar="N", help=f"{whose} level, to find the bonus"
+        )
+        parser.add_argument(
+            f"--{prefix}class", metavar="NAME", help="fighter (the default) or any other"
+        )
+        parser.add_argument(f"--{prefix}sm", default="0", metavar="N", help=f"{whose} SM")
+    parser.add_argument(
+        "--foe-plan", default="humanoid", metavar="PLAN", help="the foe's body plan"
+    )
+    parser.add_argument("--ac", required=True, metavar="N", help="the foe's armor class, ascending")
+    parser.add_argument("--unarmed", action="store_true", help="no weapon")
+    parser.add_argument("--tackle", choices=("strength", "reckless"), help="a tackle is unarmed")
+    parser.add_argument("--strength", default="0", metavar="N", help="the Strength bonus")
+    parser.add_argument("--specialist", action="store_true", help="a specialist in this attack")
+    parser.add_argument("--allies", default="0", metavar="N", help="how many others gang up")
+    parser.add_argument("--prone", action="store_true", help="the foe is down")
+
+
+def main(arguments: list[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    options = _parser().parse_args(arguments)
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that cleanups run.
+    try:
+        # Each command imports only what it needs, which keeps `lookup` quick.
+        status: int = importlib.import_module(f"generator.commands.{options.command}").run(options)
+        sys.stdout.flush()
+        return status
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except SizeUpError as error:
+        print(f"sizeup: {error}", file=sys.stderr)
+    except OSError as error:
+        place = f"{error.filename}: " if error.filename else ""
+        remedy = "Check the path, its permissions and the free space."
+        print(f"sizeup: {place}{error.strerror or error}. {remedy}", file=sys.stderr)
+    except KeyboardInterrupt:
+        print("sizeup: Interrupted. Nothing was changed.", file=sys.stderr)
+        return _INTERRUPTED
+    return 1

@@ -1,0 +1,25 @@
+"""sizeup build"""
+
+import gc
+import time
+from argparse import Namespace
+
+from generator.commands.console import load, say, status
+from generator.readers.edition import read_notice, read_site_url
+from generator.site.build import build
+from generator.site.edition import Edition
+
+
+def run(options: Namespace) -> int:
+    started = time.monotonic()
+    gc.set_threshold(50_000)  # A build keeps what it makes, so frequent collections find nothing.
+    catalog, problems, _ = load(options)
+    site_url = read_site_url(options.site_url)
+    build(
+        Edition(catalog, read_notice(options.notice), site_url, options.offline), options.out, say
+    )
+    where = options.out.resolve()
+    how = "Open its index.html." if options.offline else "Publish that folder as it is."
+    result = status(problems)
+    say(f"Built in {time.monotonic() - started:.1f} s. The site is in {where}", how)
+    return result

@@ -1,0 +1,29 @@
+"""sizeup creatures"""
+
+from argparse import Namespace
+
+from generator.commands.console import print_json, say, status
+from generator.readers.built_in import built_in_catalog
+from generator.readers.creatures import read_creatures
+from generator.views import terminal
+from generator.views.blocks import Prose
+from generator.views.names import vitals
+from generator.views.records import creature_record
+
+
+def run(options: Namespace) -> int:
+    creatures, problems, remarks = read_creatures(options.paths, built_in_catalog())
+    if options.json:
+        print_json(
+            {
+                "creatures": [creature_record(creature) for creature in creatures],
+                "problems": [problem._asdict() for problem in problems],
+            }
+        )
+    else:
+        for creature in creatures:
+            print(f"{creature.name}: {vitals(creature.fighter)} ({creature.source})")
+            for note in creature.notes:
+                print(terminal.paragraph(Prose(note), indent="    "))
+    say(*remarks, *map(str, problems))
+    return status(problems)

@@ -1,0 +1,48 @@
+"""sizeup encounter"""
+
+import os
+from argparse import Namespace
+from pathlib import Path
+
+from generator.commands.console import load, say, status
+from generator.errors import SizeUpError
+from generator.print.encounter import write_encounter
+from generator.print.typeset import Imprint, save_pdf
+from generator.readers.creatures import read_creatures
+from generator.readers.edition import read_notice, read_site_url
+from generator.readers.fighter_names import find_fighter
+from generator.rules.catalog import Catalog
+from generator.rules.fighters import Fighter
+from generator.views.names import title
+
+
+def run(options: Namespace) -> int:
+    loaded = load(options)
+    rules = loaded.catalog.rules(options.rules)
+    imprint = Imprint(read_notice(options.notice), read_site_url(options.site_url), options.paper)
+    problems: list[str] = []
+    party, foes = (
+        _side(given, loaded.catalog, problems) for given in (options.party, options.foes)
+    )
+    say(*problems)
+    if not party or not foes:
+        raise SizeUpError(f"No creature was read for {'--foes' if party else '--party'}.")
+    out = options.out or Path("encounter.pdf")
+    save_pdf(out, write_encounter(loaded.catalog, rules, party, foes, imprint))
+    say(f"Wrote {out}")
+    return status([*loaded.problems, *problems])
+
+
+def _side(given: list[str], catalog: Catalog, problems: list[str]) -> list[Fighter]:
+    paths = [text for text in given if os.path.lexists(text)]
+    reading = read_creatures(map(Path, paths), catalog)
+    say(*reading.remarks)
+    problems += map(str, reading.problems)
+    fighters = [creature.fighter for creature in reading.creatures]
+    for name in (text for text in given if text not in paths):
+        try:
+            found = find_fighter(name, catalog)
+            fighters.append(found._replace(name=title(found)))
+        except SizeUpError as error:
+            problems.append(str(error))
+    return fighters

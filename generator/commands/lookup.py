@@ -1,0 +1,34 @@
+"""sizeup lookup"""
+
+from argparse import Namespace
+
+from generator.commands.console import load, print_json
+from generator.readers.fighter_names import find_fighter
+from generator.readers.values import read_reach
+from generator.rules.blow import resolve
+from generator.views import terminal, wording
+from generator.views.blocks import Prose
+from generator.views.hits import sum_table
+from generator.views.names import title, vitals
+from generator.views.records import blow_record
+from generator.views.sentences import defends, height_sentences
+
+
+def run(options: Namespace) -> int:
+    catalog = load(options).catalog
+    rules = catalog.rules(options.rules)
+    attacker = find_fighter(options.attacker, catalog)
+    defender = find_fighter(options.defender, catalog)
+    if options.reach is not None:
+        attacker = attacker._replace(reach=read_reach(options.reach))
+    blow = resolve(rules, attacker, defender, kick=options.kick)
+    if options.json:
+        print_json(blow_record(blow))
+        return 0
+    print(f"{title(attacker)} ({vitals(attacker)}) {'kicks' if blow.kick else 'strikes'}")
+    print(f"{title(defender)} ({vitals(defender)})\n")
+    words = " ".join([defends(blow, title(defender)), *height_sentences(blow)])
+    print(terminal.paragraph(Prose(words)), end="\n\n")
+    print(terminal.columns(sum_table(catalog, "", blow)), end="\n\n")
+    print(terminal.paragraph(Prose(wording.SIZE_RULES[rules.size_rule], f"Rules: {rules.title}.")))
+    return 0

@@ -1,0 +1,39 @@
+"""The files that go beside the pages: scripts, styles and the data that the scripts look up."""
+
+import hashlib
+import json
+from typing import NamedTuple
+
+from generator.site import browser_data, bundle
+from generator.site.edition import Edition
+
+
+class Assets(NamedTuple):
+    release: str
+    paths: dict[str, str]
+    """Where each file is, by its plain name. A hash in the path keeps browsers from old copies."""
+    contents: dict[str, str]
+
+
+def make_assets(edition: Edition) -> Assets:
+    texts = {
+        "sizeup.css": bundle.styles(),
+        "sizeup.js": bundle.script("main.js"),
+        "fights.js": browser_data.as_script(
+            "sizeupFights", browser_data.fight_data(edition.catalog)
+        ),
+        "takedowns.js": browser_data.as_script("sizeupTakedowns", browser_data.takedown_data()),
+    }
+    if edition.offline:
+        texts["iframe-worker.js"] = bundle.script("iframe-worker.js")
+    paths = {
+        name: f"assets/{name.replace('.', f'.{hashlib.sha256(text.encode()).hexdigest()[:8]}.')}"
+        for name, text in texts.items()
+    }
+    return Assets(edition.release(), paths, {paths[name]: text for name, text in texts.items()})
+
+
+def service_worker(release: str, needed: list[str]) -> str:
+    """`needed` is kept from the first visit on, so that the picker and search work offline."""
+    settings = json.dumps({"release": release, "needed": needed})
+    return f"self.sizeupSettings = {settings};\n{bundle.script('service-worker.js')}"

@@ -1,0 +1,60 @@
+"""Run MkDocs on the project's own configuration, wherever it is installed."""
+
+import logging
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+from mkdocs.commands.build import build as mkdocs_build
+from mkdocs.config import load_config
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import MkDocsException
+
+from generator.errors import SizeUpError
+from generator.paths import MKDOCS_CONFIG
+from generator.site.edition import Edition
+from generator.site.output import replacing
+from generator.site.plugin import SizeUpPlugin
+
+Say = Callable[[str], None]
+
+
+def build(edition: Edition, out: Path, say: Say) -> None:
+    with replacing(out) as folder:
+        run_mkdocs(edition, folder, say)
+
+
+def run_mkdocs(
+    edition: Edition, folder: Path, say: Say, *, written_pages_only: bool = False
+) -> None:
+    _log_warnings()
+    try:
+        config: MkDocsConfig = load_config(
+            str(MKDOCS_CONFIG),
+            site_dir=str(folder),
+            site_url=edition.site_url,
+            strict=not edition.live,
+        )
+        plugin = config.plugins["sizeup"]
+        assert isinstance(plugin, SizeUpPlugin)
+        plugin.given, plugin.progress = edition, say
+        plugin.written_pages_only = written_pages_only
+        config.plugins.on_startup(command="serve" if edition.live else "build", dirty=edition.live)
+        try:
+            mkdocs_build(config, dirty=written_pages_only)
+        finally:
+            plugin.stop()
+    except MkDocsException:
+        raise SizeUpError(
+            "The build failed, for the reason above. The last site is kept."
+        ) from None
+
+
+def _log_warnings() -> None:
+    logger = logging.getLogger("mkdocs")
+    if not logger.handlers:
+        handler = logging.StreamHandler(sys.stderr)
+        handler.addFilter(lambda record: "'dirty' build" not in record.getMessage())
+        logger.addHandler(handler)
+        logger.setLevel(logging.WARNING)
+        logger.propagate = False

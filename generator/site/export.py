@@ -1,0 +1,41 @@
+"""The whole reference as a folder of plain Markdown."""
+
+import re
+from pathlib import Path
+
+from mkdocs.utils import meta
+
+from generator.paths import DOCS
+from generator.site.addresses import source_of
+from generator.site.edition import Edition
+from generator.site.output import replacing
+from generator.site.pages import generated_pages
+from generator.site.render import Rendered, Renderer
+from generator.site.to_markdown import escape
+
+_WEB_ONLY = ("manual/", "encounter.md", "print.md")
+
+
+def export(edition: Edition, out: Path) -> int:
+    """Write the pages, and say how many there are."""
+    renderer = Renderer(edition, web=False)
+    sources = sorted(path.relative_to(DOCS).as_posix() for path in DOCS.rglob("*.md"))
+    with replacing(out) as folder:
+
+        def write(name: str, text: str) -> None:
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            (folder / name).write_text(text, "utf-8", newline="\n")
+
+        def write_page(page: Rendered) -> None:
+            text = re.sub(r"\n{3,}", "\n\n", page.markdown).strip()
+            write(source_of(page.address), f"{text}\n\n---\n\n{escape(edition.notice)}\n")
+
+        for source in sources:
+            if not source.startswith(_WEB_ONLY):
+                text, _ = meta.get_data((DOCS / source).read_text("utf-8"))
+                write_page(renderer.written(source, text))
+        for page in generated_pages(edition.catalog):
+            write_page(renderer.generated(page))
+        for name, svg in renderer.pictures.items():
+            write(name, svg)
+        return sum(1 for _ in folder.rglob("*.md"))

@@ -1,0 +1,34 @@
+"""Every generated page: its address, its template and its view."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from generator.print.previews import Preview
+from generator.rules.catalog import Catalog
+from generator.rules.sizes import PAGE_SMS
+from generator.views import names
+from generator.views.bestiary import CreaturePage
+from generator.views.pairing import Pairing
+
+
+class Page(NamedTuple):
+    address: str
+    template: str
+    title: str
+    view: object
+    answer: Preview | None = None
+    """A page that answers one fight. Search offers it by name, so its text is not indexed."""
+
+
+def generated_pages(catalog: Catalog) -> Iterator[Page]:
+    for rules in catalog.rule_sets.values():
+        yield Page(names.rules_address(rules), "rule-set", f"{rules.title} rules", rules)
+    for plan in catalog.plans.values():
+        yield Page(names.plan_address(plan), "body-plan", names.plan_title(plan), plan)
+    for attacker in PAGE_SMS:
+        for defender in PAGE_SMS:
+            pairing = Pairing(catalog, attacker, defender)
+            yield Page(pairing.address, "pairing", pairing.title, pairing, pairing)
+    for creature in catalog.creatures:
+        view = CreaturePage(catalog, creature)
+        yield Page(view.address, "creature", view.title, view, view)

@@ -1,0 +1,182 @@
+"""Jinja templates and written pages to Markdown.
+
+For the web, each table and drawing leaves a marker, and its HTML goes in once MkDocs has made the
+page. That spares Markdown, the search index and the theme nearly all of the site's bytes.
+"""
+
+import re
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+import jinja2
+from markupsafe import Markup
+
+from generator import notation
+from generator.errors import SizeUpError
+from generator.paths import TEMPLATES
+from generator.print import pieces
+from generator.rules import sizes, takedowns
+from generator.site import addresses
+from generator.site.browser_data import SKILLS
+from generator.site.edition import Edition
+from generator.site.pages import Page
+from generator.site.to_html import Place, to_html
+from generator.site.to_markdown import escape, prose, to_markdown
+from generator.views import (
+    bestiary,
+    drawing,
+    every_size,
+    hits,
+    names,
+    pairing,
+    rule_tables,
+    wording,
+    worth,
+)
+from generator.views import takedowns as takedown_views
+from generator.views.blocks import Block, Points, Prose, by_rules
+
+_MARKER = re.compile(r"<!--block (\d+)-->")
+
+
+class Widget(NamedTuple):
+    """An interactive part, from templates/widgets. Plain Markdown leaves it out."""
+
+    name: str
+
+
+@dataclass
+class Rendered:
+    address: str
+    markdown: str = ""
+    blocks: list[Block | Widget] = field(default_factory=list)
+
+
+class Renderer:
+    def __init__(self, edition: Edition, *, web: bool) -> None:
+        self.edition = edition
+        self.web = web
+        self.pictures: dict[str, str] = {}
+        self._widgets: dict[tuple[str, Place], str] = {}
+        self._markdown = _environment("pages", edition, finalize=self._finalize)
+        self._markdown.globals.update(web=web, widget=Widget)
+        self._html = _environment("widgets", edition, autoescape=True)
+
+    def generated(self, page: Page) -> Rendered:
+        return self._render(
+            self._markdown.get_template(f"{page.template}.md"),
+            page.address,
+            page.view,
+            searched=not page.answer,
+        )
+
+    def written(self, source: str, text: str) -> Rendered:
+        address = addresses.address_of(source)
+        if source.startswith(
+            "manual/"
+        ):  # It quotes template syntax, and has no figures of the game.
+            return Rendered(address, text)
+        try:
+            return self._render(self._markdown.from_string(text), address, None)
+        except jinja2.TemplateError as error:
+            line = (
+                f", line {error.lineno} after its front matter" if hasattr(error, "lineno") else ""
+            )
+            raise SizeUpError(f"docs/{source}{line}: {error.message}. Correct its Jinja.") from None
+
+    def _render(
+        self, template: jinja2.Template, address: str, view: object, *, searched: bool = True
+    ) -> Rendered:
+        """Where the page is searched, its prose must be Markdown for the index to see it."""
+        rendered = Rendered(address)
+        root = addresses.markdown_root(address)
+        rendered.markdown = template.render(
+            view=view,
+            searched=searched,
+            rendered=rendered,
+            link=lambda to: Markup(addresses.markdown_link(root, to)),
+        )
+        return rendered
+
+    @jinja2.pass_context
+    def _finalize(self, context: jinja2.runtime.Context, value: object) -> object:
+        """Whatever a template prints is text, unless it is a block."""
+        rendered: Rendered = context["rendered"]
+        if isinstance(value, Markup | jinja2.Undefined):
+            return value
+        if isinstance(value, Prose | Points) and context["searched"]:
+            return prose(value)
+        if not isinstance(value, Block | Widget):
+            return escape(str(value))
+        if self.web:
+            rendered.blocks.append(value)
+            return f"<!--block {len(rendered.blocks) - 1}-->"
+        if isinstance(value, Widget):
+            return ""
+        return to_markdown(value, addresses.markdown_root(rendered.address), self.pictures)
+
+    def fill(self, html: str, rendered: Rendered) -> str:
+        """Put the blocks of a page in place of their markers."""
+        place = Place(addresses.root_of(rendered.address), self.edition.offline)
+
+        def block_html(marker: re.Match[str]) -> str:
+            block = rendered.blocks[int(marker[1])]
+            return (
+                self._widget(block, place) if isinstance(block, Widget) else to_html(block, place)
+            )
+
+        return _MARKER.sub(block_html, html) if rendered.blocks else html
+
+    def _widget(self, widget: Widget, place: Place) -> str:
+        if (widget.name, place) not in self._widgets:
+            self._widgets[widget.name, place] = self._html.get_template(
+                f"{widget.name}.html"
+            ).render(
+                html=lambda block: Markup(to_html(block, place)),
+                href=lambda target: addresses.href(place.root, target, place.offline),
+            )
+        return self._widgets[widget.name, place]
+
+
+def _environment(folder: str, edition: Edition, **options: Any) -> jinja2.Environment:
+    environment = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(TEMPLATES / folder),
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+        auto_reload=False,
+        **options,
+    )
+    catalog = edition.catalog
+    modules = (
+        bestiary,
+        drawing,
+        every_size,
+        hits,
+        names,
+        pairing,
+        pieces,
+        rule_tables,
+        sizes,
+        wording,
+        worth,
+    )
+    environment.globals.update(
+        {module.__name__.rpartition(".")[2]: module for module in modules},
+        catalog=catalog,
+        skills=SKILLS,
+        notice=edition.notice,
+        takedowns=takedown_views,
+        takedown_rules=takedowns,
+        # each_rules(view, x) is view(catalog, rules, x) for every rule set.
+        each_rules=lambda view, *more: by_rules(catalog, lambda rules: view(catalog, rules, *more)),
+    )
+    environment.filters.update(
+        sm=notation.sm_label,
+        signed=notation.signed,
+        modifier=notation.modifier,
+        span=notation.span,
+        in_feet=notation.length,
+    )
+    return environment

@@ -1,0 +1,118 @@
+"""Blocks as HTML. Most rows and tables recur on many pages, so each is written once."""
+
+from functools import lru_cache
+from html import escape
+from typing import NamedTuple
+
+from generator.notation import listing
+from generator.site.addresses import href
+from generator.views.blocks import (
+    Block,
+    ByRules,
+    Cell,
+    Fold,
+    Group,
+    Links,
+    Picture,
+    Points,
+    Prose,
+    Row,
+    Table,
+)
+
+
+class Place(NamedTuple):
+    """What a link needs to know of the page that holds it."""
+
+    root: str
+    offline: bool
+
+
+def to_html(block: Block, place: Place) -> str:
+    match block:
+        case Table():
+            return _table(block, place)
+        case ByRules():
+            return "".join(
+                f'<div class="ruled" data-for="{" ".join(rules.name for rules in sharing)}">'
+                '<p class="ruled-name">'
+                f"{escape(listing(rules.title for rules in sharing))} rules</p>"
+                f"{to_html(one, place)}</div>"
+                for sharing, one in block.variants
+            )
+        case Fold():
+            return (
+                f'<details class="fold" id="{block.anchor}">'
+                f"<summary>{escape(block.title)}</summary>"
+                f"{to_html(block.body, place)}</details>\n"
+            )
+        case Group():
+            inside = "".join(to_html(one, place) for one in block.blocks)
+            return f'<div class="{block.kind}">{inside}</div>'
+        case Prose():
+            return f"<p>{_prose(block)}</p>"
+        case Points():
+            tag = "ol" if block.numbered else "ul"
+            return f"<{tag}>{''.join(f'<li>{_prose(item)}</li>' for item in block.items)}</{tag}>"
+        case Links():
+            links = "".join(
+                f'<a href="{escape(href(place.root, cell.address, place.offline))}">'
+                f"{_content(cell._replace(address=''), place)}</a> "
+                for cell in block.items
+            )
+            return f'<p class="links">{links}</p>'
+        case Picture():
+            return (
+                f'<svg class="drawing" role="img" aria-label="{escape(block.description)}" '
+                f'width="{block.width}" height="{block.height}" '
+                f'viewBox="0 0 {block.width} {block.height}">{block.shapes}</svg>'
+            )
+
+
+def _prose(prose: Prose) -> str:
+    return (f"<strong>{escape(prose.lead)}</strong> " if prose.lead else "") + escape(prose.text)
+
+
+def _attribute(name: str, value: str) -> str:
+    return f' {name}="{escape(value)}"' if value else ""
+
+
+def _content(cell: Cell, place: Place) -> str:
+    text = escape(cell.text)
+    if cell.address:
+        target = _attribute("href", href(place.root, cell.address, place.offline))
+        text = f"<a{target}{_attribute('title', cell.title)}>{text}</a>"
+    return f"{text} <small>{escape(cell.aside)}</small>" if cell.aside else text
+
+
+@lru_cache(maxsize=1 << 13)
+def _data_cell(cell: Cell, place: Place) -> str:
+    attributes = _attribute("class", cell.kind) + _attribute("data-sum", cell.detail)
+    return f"<td{attributes}>{_content(cell, place)}</td>"
+
+
+@lru_cache(maxsize=1 << 15)
+def _row(row: Row, place: Place) -> str:
+    head, *cells = row.cells
+    return (
+        f'<tr{_attribute("class", row.kind)}><th scope="row">{_content(head, place)}</th>'
+        f"{''.join([_data_cell(cell, place) for cell in cells])}</tr>"
+    )
+
+
+@lru_cache(maxsize=1 << 13)
+def _table(table: Table, place: Place) -> str:
+    head = "".join(
+        f'<th scope="col"{_attribute("class", cell.kind)}><span>{_content(cell, place)}</span></th>'
+        for cell in table.head
+    )
+    caption = escape(table.caption)
+    # Keyboards can scroll only what takes focus.
+    return (
+        f'<div class="table"><div class="scroll" tabindex="0" role="group" aria-label="{caption}">'
+        f'<table class="{f"figures {table.kind}".strip()}"><caption>{caption}</caption>'
+        f"<thead><tr>{head}</tr></thead>"
+        f"<tbody>{''.join([_row(row, place) for row in table.rows])}</tbody></table></div>"
+        + "".join(f'<p class="table-note">{escape(note)}</p>' for note in table.notes)
+        + "</div>"
+    )

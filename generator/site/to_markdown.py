@@ -1,0 +1,89 @@
+"""Blocks as plain Markdown, with pipe tables."""
+
+import hashlib
+import re
+from functools import lru_cache
+
+from generator.notation import listing
+from generator.site.addresses import markdown_link
+from generator.views.blocks import (
+    Block,
+    ByRules,
+    Cell,
+    Fold,
+    Group,
+    Links,
+    Picture,
+    Points,
+    Prose,
+    Table,
+)
+from generator.views.drawing import standalone
+
+# Entities, since each flavor of Markdown takes a backslash before different characters.
+_SYNTAX = re.compile(
+    r"[\\`*_\[\]<>&|#{}~$]|^[-+:](?= )|^[-=!?](?=[-=!?]{2})|(?<=%)%|(?<==)=|:(?=//)"
+)
+_NUMBERED = re.compile(r"^(\d+)([.)] )")
+
+
+def escape(text: str) -> str:
+    text = _SYNTAX.sub(lambda match: f"&#{ord(match[0])};", text)
+    return _NUMBERED.sub(lambda match: f"{match[1]}&#{ord(match[2][0])}; ", text)
+
+
+def prose(block: Prose | Points) -> str:
+    if isinstance(block, Prose):
+        return (f"**{escape(block.lead)}** " if block.lead else "") + escape(block.text)
+    return "\n".join(
+        f"{f'{number}.' if block.numbered else '-'} {prose(item)}"
+        for number, item in enumerate(block.items, start=1)
+    )
+
+
+def to_markdown(block: Block, root: str, pictures: dict[str, str]) -> str:
+    """Pictures become files, which are added to `pictures`."""
+    match block:
+        case Prose() | Points():
+            return prose(block)
+        case Table():
+            return _table(block, root)
+        case Links():
+            links = (cell for cell in block.items if not cell.address.startswith("?"))
+            return "\n".join(f"- {_cell(cell, root)}" for cell in links)
+        case Picture():
+            svg = standalone(block)
+            name = f"pictures/{hashlib.sha256(svg.encode()).hexdigest()[:12]}.svg"
+            pictures[name] = svg
+            return f"![{escape(block.description)}]({root}{name})"
+        case Fold():
+            return f"### {escape(block.title)}\n\n{to_markdown(block.body, root, pictures)}"
+        case Group():
+            return "\n\n".join(to_markdown(one, root, pictures) for one in block.blocks)
+        case ByRules():
+            return "\n\n".join(
+                f"**Under {escape(listing(rules.title for rules in sharing))} rules**\n\n"
+                + to_markdown(one, root, pictures)
+                for sharing, one in block.variants
+            )
+
+
+def _cell(cell: Cell, root: str) -> str:
+    text = escape(cell.text)
+    if cell.address:
+        text = f"[{text}]({markdown_link(root, cell.address)})"
+    return f"{text} ({escape(cell.aside)})" if cell.aside else text
+
+
+@lru_cache(maxsize=1 << 13)
+def _table(table: Table, root: str) -> str:
+    ruling = (
+        ":--" if at == 0 or cell.kind.startswith(("text", "rolls")) else "--:"
+        for at, cell in enumerate(table.head)
+    )
+    head, *body = (
+        " | ".join(_cell(cell, root) for cell in cells)
+        for cells in (table.head, *(row.cells for row in table.rows))
+    )
+    lines = "\n".join(f"| {line} |" for line in (head, " | ".join(ruling), *body))
+    return "\n\n".join((f"*{escape(table.caption)}*", lines, *map(escape, table.notes)))

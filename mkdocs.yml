@@ -1,0 +1,71 @@
+site_name: SizeUp
+site_description: >-
+  Who can hit what when fighters differ in size, for every Size Modifier and body plan.
+  A free reference for game masters.
+
+theme:
+  name: material
+  custom_dir: templates/theme
+  font: false  # Material would fetch its fonts from a third party.
+  logo: logo.svg
+  favicon: logo.svg
+  features: [navigation.tabs, navigation.indexes, navigation.prune]
+  palette:
+    - media: "(prefers-color-scheme: light)"
+      scheme: default
+      primary: custom
+      accent: custom
+      toggle: {icon: material/weather-night, name: Switch to dark mode}
+    - media: "(prefers-color-scheme: dark)"
+      scheme: slate
+      primary: custom
+      accent: custom
+      toggle: {icon: material/weather-sunny, name: Switch to light mode}
+
+plugins:
+  - search
+  - sizeup  # Takes `creatures` (a list of paths), `house_rules` and `notice`.
+
+# The plugin joins these into one script and one style sheet.
+exclude_docs: |
+  /scripts/
+  /styles/
+
+validation:
+  absolute_links: warn
+  anchors: warn
+  omitted_files: warn
+  unrecognized_links: warn
+
+# Generated pages stay out of the navigation, which every page would have to carry.
+nav:
+  - Picker: index.md
+  - Pairings: matchups/index.md
+  - Bestiary: creatures/index.md
+  - Body plans: body-plans/index.md
+  - Encounter: encounter.md
+  - Print: print.md
+  - Rules:
+      - rules/index.md
+      - Size and height: rules/size.md
+      - Reach and kicks: rules/reach.md
+      - The rule sets: rule-sets/index.md
+      - Our rulings: rules/rulings.md
+      - Errata: errata.md
+      - Sources: sources.md
+  - Takedowns (d20):
+      - takedowns/index.md
+      - The odds: takedowns/odds.md
+      - Who can down whom: takedowns/foes.md
+      - Is it worth it?: takedowns/worth-it.md
+      - Rulings on takedowns: takedowns/rulings.md
+  - Manual:
+      - manual/index.md
+      - Commands: manual/commands.md
+      - Publishing: manual/publishing.md
+      - GCS files: manual/gcs.md
+      - Creature lists: manual/lists.md
+      - House rules: manual/house-rules.md
+      - Adding to SizeUp: manual/extending.md
+      - Architecture: manual/architecture.md
+      - Speed and size: manual/speed.md

@@ -1,0 +1,50 @@
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
+
+.PHONY: site serve test lint format bench
+
+site: .venv/.site
+	$(BIN)/sizeup build
+
+serve: .venv/.site
+	$(BIN)/sizeup serve
+
+test: lint .venv/.browser
+	$(BIN)/pytest
+
+lint: .venv/.test node_modules/.ready
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	node_modules/.bin/biome ci --error-on-warnings
+	node_modules/.bin/tsc
+
+format: .venv/.test node_modules/.ready
+	$(BIN)/ruff check --fix-only .
+	$(BIN)/ruff format .
+	node_modules/.bin/biome check --write
+
+bench: .venv/.bench .venv/.browser
+	$(BIN)/python -m tools.bench
+
+.venv/.site: pyproject.toml constraints.txt
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "SizeUp needs Python 3.11 or later. Try: make PYTHON=python3.12")'
+	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
+	$(INSTALL) .
+	$(BIN)/python -m compileall -q generator
+	touch $@
+
+.venv/.test .venv/.bench: .venv/.%: .venv/.site
+	$(INSTALL) '.[$*]'
+	touch $@
+
+.venv/.browser: .venv/.test
+	$(BIN)/python -m tools.programs chromium
+	touch $@
+
+node_modules/.ready: package.json | .venv/.site
+	$(BIN)/python -m tools.programs npm
+	npm install --no-package-lock --no-audit --no-fund
+	touch $@

@@ -1,0 +1,154 @@
+"""Measure SizeUp beside what it is compared with, in one run: `make bench`.
+
+Name some of `build serve lookup phone scale` to run only those.
+"""
+
+import os
+import platform
+import shutil
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from pathlib import Path
+from statistics import median
+from typing import NamedTuple
+
+import psutil
+
+from generator.paths import PROJECT
+from tools.bench_browser import phone, reload_seconds
+
+BIN = Path(sys.executable).parent
+SIZEUP = str(BIN / "sizeup")
+SITE_URL = ("--site-url", "https://example.org/sizeup/")
+STOCK_CONFIG = "site_name: Stock\ntheme:\n  name: material\n  font: false\n"
+
+
+class Run(NamedTuple):
+    seconds: float
+    megabytes: float
+
+
+def run(*command: str | Path, folder: Path | None = None) -> Run:
+    """Memory is the peak of the resident sizes of the process and its children, added up."""
+    started, peak = time.perf_counter(), 0
+    with tempfile.TemporaryFile() as log:
+        process = psutil.Popen(list(map(str, command)), cwd=folder, stdout=log, stderr=log)
+        while process.poll() is None:
+            try:
+                family = [process, *process.children(recursive=True)]
+                peak = max(peak, sum(member.memory_info().rss for member in family))
+            except psutil.Error:
+                pass
+            time.sleep(0.05)
+        if process.returncode:
+            log.seek(0)
+            sys.exit(f"{command} failed:\n{log.read().decode()}")
+    return Run(time.perf_counter() - started, peak / 1e6)
+
+
+def report(what: str, figure: str, target: str = "") -> None:
+    print(f"{what:<58} {figure:<34} {target}", flush=True)
+
+
+def full_build(work: Path) -> Run:
+    runs = [run(SIZEUP, "build", "--out", work / "site", *SITE_URL) for _ in range(3)]
+    return Run(median(one.seconds for one in runs), max(one.megabytes for one in runs))
+
+
+def bench_build(work: Path) -> None:
+    ours = full_build(work)
+    report("sizeup build, with PDFs and previews (median of 3)", f"{ours.seconds:.1f} s")
+    report("  its peak memory", f"{ours.megabytes:.0f} MB", "under 400 MB")
+    stock = work / "stock"
+    run(SIZEUP, "markdown", "--out", stock / "docs")
+    (stock / "mkdocs.yml").write_text(STOCK_CONFIG)
+    tables = sum(page.read_text("utf-8").count("\n| :--") for page in stock.rglob("*.md"))
+    for name, target in (("mkdocs", "6 times; aim for 10"), ("zensical", "over 1")):
+        shutil.rmtree(stock / "site", ignore_errors=True)
+        theirs = run(BIN / name, "build", folder=stock)
+        built = sum(page.read_text("utf-8").count("<table") for page in stock.rglob("*.html"))
+        ratio = theirs.seconds / ours.seconds
+        report(f"{name} on the Markdown", f"{theirs.seconds:.1f} s, {ratio:.1f} times ours", target)
+        report("  tables in its pages", f"{built:,} of {tables:,}", "all")
+
+
+def bench_serve(work: Path) -> None:
+    copy = work / "copy"  # So that no page of the checkout is edited.
+    for name in ("generator", "docs", "templates"):
+        shutil.copytree(PROJECT / name, copy / name)
+    shutil.copy(PROJECT / "mkdocs.yml", copy)
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        port = probe.getsockname()[1]
+    command = [sys.executable, "-m", "generator", "serve", "--port", str(port)]
+    with subprocess.Popen(command, cwd=copy, stderr=subprocess.PIPE, text=True) as server:
+        try:
+            next(line for line in server.stderr or () if line.startswith("Serving"))
+            seconds = reload_seconds(f"http://127.0.0.1:{port}/sources/", copy / "docs/sources.md")
+        finally:
+            server.terminate()
+    share = seconds / run(SIZEUP, "build", "--out", work / "site").seconds
+    figure = f"{seconds:.2f} s, {share:.0%} of a build"
+    report("sizeup serve, from saving to seeing (median of 5)", figure, "25% or less")
+
+
+def bench_lookup(_work: Path) -> None:
+    def seconds(*command: str) -> float:
+        started = time.perf_counter()
+        subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
+        return time.perf_counter() - started
+
+    pairs = [
+        (seconds(SIZEUP, "lookup", "human", "ogre"), seconds(sys.executable, "-c", "pass"))
+        for _ in range(31)
+    ]
+    ours, bare = (median(times) for times in zip(*pairs, strict=True))
+    figure = f"{ours * 1000:.0f} ms, {ours / bare:.1f} times bare Python"
+    report("sizeup lookup (median of 31)", figure, "under 10 times")
+
+
+def bench_phone(work: Path) -> None:
+    run(SIZEUP, "build", "--out", work / "site")
+    paint, shift, change = phone(work / "site")
+    report("a pairing on a phone: largest paint (median of 5)", f"{paint:.2f} s", "under 2 s")
+    report("  layout shift (worst of 5)", f"{shift:.4f}", "0")
+    figure = f"{median(change):.0f} ms; worst {max(change):.0f} ms"
+    report(f"a change in the picker, to its paint (median of {len(change)})", figure, "under 50 ms")
+
+
+def bench_scale(work: Path) -> None:
+    plans = ("humanoid", "quadruped", "avian", "vermiform", "arachnoid", "centaur", "squid")
+    for count in (300, 3000):
+        rows = (f"Beast {n},{n % 19 - 9},{plans[n % 7]},{n % 5 + 1}" for n in range(count))
+        (listed := work / f"{count}.csv").write_text("\n".join(["name,sm,plan,reach", *rows]))
+        for name, *options in (
+            ("creatures", listed),
+            ("build", "--creatures", listed, "--out", work / "large"),
+            ("encounter", "--party", "human", "--foes", listed, "--out", work / "fight.pdf"),
+        ):
+            one = run(SIZEUP, name, *options)
+            report(
+                f"sizeup {name}, {count:,} creatures",
+                f"{one.seconds:.1f} s, {one.megabytes:.0f} MB",
+            )
+
+
+BENCHES: dict[str, Callable[[Path], None]] = {
+    "build": bench_build,
+    "serve": bench_serve,
+    "lookup": bench_lookup,
+    "phone": bench_phone,
+    "scale": bench_scale,
+}
+
+if __name__ == "__main__":
+    print(f"{os.cpu_count()} cores, {platform.machine()}, Python {platform.python_version()}")
+    report("what", "measured", "target")
+    run(sys.executable, "-m", "compileall", "-q", PROJECT / "generator")  # As an install does.
+    for chosen in sys.argv[1:] or BENCHES:
+        with tempfile.TemporaryDirectory() as folder:
+            BENCHES[chosen](Path(folder))

@@ -1,0 +1,72 @@
+"""A static host on loopback that acts as real ones do, and a browser to visit it."""
+
+import gzip
+import mimetypes
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from typing import Any
+from urllib.parse import unquote, urlsplit
+
+from playwright.sync_api import Browser, sync_playwright
+
+from tools.programs import chromium
+
+SUB_PATH = "/tools/sizeup/"
+
+
+class Host(ThreadingHTTPServer):
+    """Serves a folder under a sub-path, compressed, cacheable and with its own 404 page."""
+
+    request_queue_size = 64
+
+    def __init__(self, folder: Path) -> None:
+        super().__init__(("127.0.0.1", 0), _Handler)
+        self.folder = folder
+        self.reachable = True
+        self.url = f"http://127.0.0.1:{self.server_port}{SUB_PATH}"
+
+    def handle_error(self, *_: Any) -> None:
+        """Browsers drop connections all the time."""
+
+
+class _Handler(BaseHTTPRequestHandler):
+    server: Host
+
+    def do_GET(self) -> None:
+        if not self.server.reachable:
+            return
+        path = unquote(urlsplit(self.path).path)
+        file = self.server.folder / path.removeprefix(SUB_PATH).lstrip("/")
+        file = file / "index.html" if path.endswith("/") else file
+        found = path.startswith(SUB_PATH) and ".." not in file.parts and file.is_file()
+        file = file if found else self.server.folder / "404.html"
+        body = gzip.compress(file.read_bytes(), 6)
+        self.send_response(200 if found else 404)
+        self.send_header("Content-Type", mimetypes.guess_type(file)[0] or "text/plain")
+        self.send_header("Content-Encoding", "gzip")
+        self.send_header("Content-Length", str(len(body)))
+        self.send_header("Cache-Control", "max-age=600")
+        self.end_headers()
+        self.wfile.write(body)
+
+    def log_message(self, *_: Any) -> None:
+        pass
+
+
+@contextmanager
+def hosted(folder: Path) -> Iterator[Host]:
+    with Host(folder) as host:
+        threading.Thread(target=host.serve_forever, args=(0.05,), daemon=True).start()
+        try:
+            yield host
+        finally:
+            host.shutdown()
+
+
+@contextmanager
+def launched() -> Iterator[Browser]:
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium())

@@ -18,8 +18,8 @@ _SLOW_4G = {
 _CPU_SLOWDOWN = 4
 _OBSERVE = """
 window.seen = { paint: 0, shift: 0 };
-const watch = (type, note) =>
-  new PerformanceObserver((list) => list.getEntries().forEach(note)).observe({ type, buffered: true });
+const watch = (type, note) => new PerformanceObserver((list) => list.getEntries().forEach(note))
+  .observe({ type, buffered: true });
 watch("largest-contentful-paint", (entry) => (seen.paint = entry.startTime));
 watch("layout-shift", (entry) => (seen.shift += entry.value));
 """

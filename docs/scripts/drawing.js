@@ -3,6 +3,9 @@ import { data, titleOf } from "./fighters.js";
 import { all, one } from "./page.js";
 import { signed } from "./words.js";
 
+/** @type {Map<string, string>} */
+const poses = new Map();
+
 /** @param {Fighter} fighter */
 const lengthOf = ({ height }) => data.lengths[height - data.ranges.height[0]];
 
@@ -38,6 +41,10 @@ export function redraw(svg, { attacker, defender }, heights) {
     const [feet, tall] = lengthOf(fighter);
     const scale = feet / tallest;
     const reached = side === "defender" ? heights : undefined;
+    // Laying out a drawing is slow on a phone, and most changes leave one fighter as it was.
+    const pose = JSON.stringify([fighter, scale, [...(reached ?? [])]]);
+    if (poses.get(side) === pose) continue;
+    poses.set(side, pose);
     for (const [kind, by] of Object.entries({ true: scale, enlarged: lensScale })) {
       const figure = one(`.${kind}`, group);
       figure.setAttribute("transform", `scale(${reached ? -by : by} ${by})`);
@@ -54,6 +61,8 @@ export function redraw(svg, { attacker, defender }, heights) {
   }
   for (const key of all(".key", svg)) {
     const height = heights.get(key.dataset.zone ?? "");
+    if (poses.get(key.dataset.zone ?? "") === String(height)) continue;
+    poses.set(key.dataset.zone ?? "", String(height));
     key.setAttribute("display", height === undefined ? "none" : "inline");
     one("path", key).classList.toggle("out", height === null);
     one(".figure", key).textContent = signed(height ?? null);

@@ -149,5 +149,6 @@ export function showPlan(element, plan) {
   const select = /** @type {HTMLSelectElement} */ (element);
   select.querySelector('[value=""]')?.remove();
   if (plan.custom) select.append(new Option(label(plan.name), ""));
-  select.value = plan.custom ? "" : plan.name;
+  const value = plan.custom ? "" : plan.name;
+  if (select.value !== value) select.value = value;
 }

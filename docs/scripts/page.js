@@ -89,9 +89,15 @@ export function queryOf(values) {
   return `?${pairs.map(([key, value]) => `${key}=${encoded(value)}`).join("&")}`;
 }
 
+/**
+ * Put off what need not hold up the answer.
+ * @param {() => void} task
+ */
+export const afterPaint = (task) => requestAnimationFrame(() => setTimeout(task));
+
 /** @param {string} query */
 export function remember(query) {
-  if (query !== location.search) history.pushState(null, "", query);
+  afterPaint(() => query === location.search || history.pushState(null, "", query));
 }
 
 /** @param {unknown} value */

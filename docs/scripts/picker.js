@@ -13,7 +13,7 @@ import {
   showPlan,
   sized,
 } from "./fighters.js";
-import { all, field, hrefOf, make, one, remember } from "./page.js";
+import { afterPaint, all, field, hrefOf, make, one, remember } from "./page.js";
 import { currentRules, showRules, startSwitch } from "./rule-switch.js";
 import { startShare } from "./share.js";
 import { label, quoted, signed, spanWords, wholeNumber } from "./words.js";
@@ -78,7 +78,8 @@ function showFields(form, fight, typing) {
   };
   for (const [side, role] of SIDES) {
     const fighter = fight[role];
-    one("option", field(form, side)).textContent = (!fighter.slug && fighter.name) || "By size";
+    const [unlisted, name] = [one("option", field(form, side)), !fighter.slug && fighter.name];
+    if (unlisted.textContent !== (name || "By size")) unlisted.textContent = name || "By size";
     values[side] = fighter.slug;
     values[`${side}-sm`] = fighter.sm;
     values[`${side}-height`] = fighter.height === usualHeight(fighter) ? "" : fighter.height;
@@ -93,12 +94,16 @@ function showFields(form, fight, typing) {
 
 /** @param {Fight} fight */
 function showAnswer(fight) {
-  const { attacker, defender, rules } = fight;
   const blow = resolve(fight);
   one("#result .words").replaceChildren(answerWords(fight, blow));
   one("#result .table").replaceChildren(...answerTable(fight, blow));
   redraw(one("#result svg"), fight, zoneHeights(blow));
   one("#rolled").textContent = "";
+  afterPaint(() => showRelated(fight));
+}
+
+/** @param {Fight} fight */
+function showRelated({ attacker, defender, rules }) {
   const pairing = pairingAddress(attacker, defender);
   const pages = new Map(
     [attacker, defender].flatMap(({ slug }) =>

@@ -6,7 +6,7 @@ export const currentRules = () => document.documentElement.dataset.rules ?? "";
 
 /** @param {string} rules */
 export function showRules(rules) {
-  document.documentElement.dataset.rules = rules;
+  if (rules !== currentRules()) document.documentElement.dataset.rules = rules; // It restyles all.
   for (const button of all(".switch button")) {
     button.setAttribute("aria-pressed", String(button.getAttribute("value") === rules));
   }

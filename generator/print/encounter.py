@@ -11,7 +11,8 @@ from generator.rules.fighters import Fighter
 from generator.rules.rulesets import RuleSet
 from generator.views import encounter
 
-MOST_PAIRS = 15_000
+MOST_ROWS = 20_000
+_ROWS_OF_HEADINGS = 4
 
 
 def write_encounter(
@@ -21,9 +22,10 @@ def write_encounter(
     foes: Sequence[Fighter],
     imprint: Imprint,
 ) -> bytes:
-    if (pairs := len(set(party)) * len(set(foes))) > MOST_PAIRS:
+    members, enemies = len(encounter.kinds(party)), len(encounter.kinds(foes))
+    if enemies * (2 * members + _ROWS_OF_HEADINGS) > MOST_ROWS:
         raise SizeUpError(
-            f"That is {pairs:,} pairs of fighters, and one PDF holds {MOST_PAIRS:,}. "
+            f"{members:,} kinds of fighter against {enemies:,} would fill over {MOST_ROWS:,} rows. "
             "List only those in tonight's fight."
         )
     views = {

@@ -1,7 +1,9 @@
 """Run a Typst template on some views. They go in as JSON, so no text is ever read as markup."""
 
+import ctypes
 import json
 import os
+import sys
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
@@ -74,6 +76,8 @@ def _forget() -> None:
     """Typst keeps the work of its last runs, hundreds of megabytes. Empty runs push it out."""
     for _ in range(_RUNS_REMEMBERED + 1):
         typst.compile(b"", font_paths=_fonts(False), format="svg")
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)  # Without this, glibc holds on to what was freed.
 
 
 def pdf(template: str, data: Mapping[str, Any]) -> bytes:

@@ -31,6 +31,13 @@ class Node(NamedTuple):
 
 def parse(text: str) -> list[Node]:
     """The documents of a YAML file."""
+    if (tab := re.search(r"^ *\t[ \t]*[^#\s]", text, re.MULTILINE)) and re.search(
+        r"(?m)^ +[^#\s]", text
+    ):
+        line = text.count("\n", 0, tab.end()) + 1
+        raise SizeUpError(
+            f"Line {line}: It is indented with a tab, and others with spaces. Use spaces."
+        )
     text = _ODD_INDENT.sub(lambda match: " " * len(match[0].expandtabs(4)), _FENCE.sub("", text))
     text = re.sub("(?<=[-:,])\u00a0", " ", text)
     try:

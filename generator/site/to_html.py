@@ -91,7 +91,7 @@ def _data_cell(cell: Cell, place: Place) -> str:
     return f"<td{attributes}>{_content(cell, place)}</td>"
 
 
-@lru_cache(maxsize=1 << 15)
+@lru_cache(maxsize=1 << 13)
 def _row(row: Row, place: Place) -> str:
     head, *cells = row.cells
     return (
@@ -100,7 +100,7 @@ def _row(row: Row, place: Place) -> str:
     )
 
 
-@lru_cache(maxsize=1 << 13)
+@lru_cache(maxsize=1 << 11)
 def _table(table: Table, place: Place) -> str:
     head = "".join(
         f'<th scope="col"{_attribute("class", cell.kind)}><span>{_content(cell, place)}</span></th>'

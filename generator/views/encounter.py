@@ -22,27 +22,32 @@ class Foe(NamedTuple):
     tables: tuple[Table, ...]
 
 
-def _counted(fighters: Sequence[Fighter]) -> dict[Fighter, str]:
-    """Each fighter once, with a name that says how many are alike."""
-    counts = Counter(fighters)
-    return {one: one.name + f" ×{count}" * (count > 1) for one, count in counts.items()}
+def kinds(fighters: Sequence[Fighter]) -> dict[Fighter, str]:
+    """Fighters that differ only in name share their figures, so they are named together."""
+    alike: dict[Fighter, Counter[str]] = {}
+    for one in fighters:
+        alike.setdefault(one._replace(name=""), Counter())[one.name] += 1
+    return {
+        kind: ", ".join(name + f" ×{count}" * (count > 1) for name, count in names.items())
+        for kind, names in alike.items()
+    }
 
 
 def party_table(party: Sequence[Fighter]) -> Table:
-    rows = [(name, text_cell(vitals(one))) for one, name in _counted(party).items()]
+    rows = [(name, text_cell(vitals(one))) for one, name in kinds(party).items()]
     return table("The party", ("Name", text_cell("Size and reach")), rows, "list")
 
 
 def foes(
     catalog: Catalog, rules: RuleSet, party: Sequence[Fighter], enemies: Sequence[Fighter]
 ) -> list[Foe]:
-    members = _counted(party)
+    members = kinds(party)
     by_plan = {
         plan: [one for one in members if one.plan is plan]
         for plan in dict.fromkeys(one.plan for one in members)
     }
     pages = []
-    for foe, name in _counted(enemies).items():
+    for foe, name in kinds(enemies).items():
         attacks = [(Cell(members[one]), resolve(rules, one, foe)) for one in members]
         tables = [blow_rows(catalog, "The party attacks it", "Attacker", attacks)]
         for alike in by_plan.values():

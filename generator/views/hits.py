@@ -38,7 +38,7 @@ def figures(catalog: Catalog, blow: Blow) -> Figures:
     if key not in _figures:
         marked = {location for erratum in errata for location in erratum.locations}
         _figures[key] = Figures(
-            Cell(signed(blow.defense)),
+            Cell(signed(blow.defense), "defense"),
             tuple(_cell(hit, blow.why_out(hit), hit.location.name in marked) for hit in blow.hits),
             tuple(f"{ERRATUM_MARK} {erratum_note(erratum, blow)}" for erratum in errata),
         )
@@ -118,7 +118,7 @@ def blow_rows(
         ),
         tuple(
             Row(
-                (start, Cell(one.defense.text, "defense"), *one.hits),
+                (start, one.defense, *one.hits),
                 "level" if blow.attacker.sm == blow.defender.sm else "",
             )
             for (start, blow), one in zip(rows, blown, strict=True)

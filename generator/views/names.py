@@ -1,5 +1,7 @@
 """What fighters, plans and pages are called, and where their pages are."""
 
+from functools import lru_cache
+
 from generator.notation import capital, label, length, signed, sm_label, sm_slug
 from generator.rules.bodies import HUMANOID, Plan
 from generator.rules.catalog import Catalog
@@ -36,9 +38,10 @@ def plan_title(plan: Plan) -> str:
     return capital(plan.name) if plan.name == "snake-man" else label(plan.name)
 
 
-def size_cell(catalog: Catalog, sm: int, address: str = "") -> Cell:
+@lru_cache(maxsize=1 << 8)
+def size_cell(catalog: Catalog, sm: int) -> Cell:
     """An SM, with a creature of that size or else its length."""
-    return Cell(signed(sm), aside=catalog.humanoid(sm).name or length(feet(sm)), address=address)
+    return Cell(signed(sm), aside=catalog.humanoid(sm).name or length(feet(sm)))
 
 
 def pairing_address(attacker_sm: int, defender_sm: int) -> str:

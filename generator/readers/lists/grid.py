@@ -8,13 +8,14 @@ from generator.errors import SizeUpError, did_you_mean
 from generator.notation import listing
 from generator.readers.lists.entries import Found
 from generator.readers.lists.headings import HEADINGS, column_of
-from generator.readers.values import clean, quoted
+from generator.readers.values import clean, fold, quoted
 
 NO_HEADER = (
     'It has no header with the columns "name" and "sm". Put one above the creatures; '
     '"plan", "height_sm", "head_sm" and "reach" may follow.'
 )
 HEADER_SEARCH = 200
+_TOTAL = re.compile(r"(grand |sub)?totals?:?|sum:?")
 _RULING = re.compile(r"[-=:+| ]*|```\w*")
 
 
@@ -50,7 +51,10 @@ def read_grid(rows: Iterable[GridRow], found: Found, sheet: str | None = None) -
             )
         else:
             values = {column: cells[at] for column, at in columns.items() if at < len(cells)}
-            found.add(place, values)
+            if _TOTAL.fullmatch(fold(values.get("name", ""))) and not values.get("plan"):
+                found.remarks.append(f"{place} is taken for a total. Give it a plan if it is not.")
+            else:
+                found.add(place, values)
     return bool(header)
 
 

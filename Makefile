@@ -5,10 +5,10 @@ INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --e
 .PHONY: site serve test lint format bench
 
 site: .venv/.site
-	$(BIN)/sizeup build
+	$(BIN)/sizeup build $(ARGS)
 
 serve: .venv/.site
-	$(BIN)/sizeup serve
+	$(BIN)/sizeup serve $(ARGS)
 
 test: lint .venv/.browser
 	$(BIN)/pytest
@@ -27,7 +27,7 @@ format: .venv/.test node_modules/.ready
 	node_modules/.bin/biome check --write
 
 bench: .venv/.bench .venv/.browser
-	$(BIN)/python -m tools.bench
+	$(BIN)/python -m tools.bench $(ARGS)
 
 .venv/.site: pyproject.toml constraints.txt
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "SizeUp needs Python 3.11 or later. Try: make PYTHON=python3.12")'

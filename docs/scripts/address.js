@@ -9,7 +9,7 @@ import {
   sizeNamed,
   titleOf,
 } from "./fighters.js";
-import { packed, queryOf, unpacked } from "./page.js";
+import { packed, queryOf, unpacked } from "./site.js";
 import { fold, oneLine, quoted, spanWords, wholeNumber, wordsOf } from "./words.js";
 
 const FIRST_FIGHT = { a: "human", d: "ogre" };

@@ -1,7 +1,7 @@
 // The picker's answer: its sentences and its table.
 import { chanceAt, heightOf, ladderOf, resolve, sizeRuleOf, zoneHeights } from "./blow.js";
+import { figuresTable, make } from "./dom.js";
 import { canKick, data, humanoid, titleOf } from "./fighters.js";
-import { figuresTable, make } from "./page.js";
 import { label, listing, plain, rollRanges, signed } from "./words.js";
 
 /**

@@ -1,8 +1,9 @@
 // The takedown calculator. It looks up odds that generator/rules/takedowns.py computed.
 import { QueryReader } from "./address.js";
 import { lookUp } from "./blow.js";
-import { field, make, one, queryOf, remember } from "./page.js";
+import { field, make, one } from "./dom.js";
 import { startShare } from "./share.js";
+import { queryOf, remember } from "./site.js";
 import { quoted, signed, spanWords, wholeNumber } from "./words.js";
 
 /** @typedef {{ kind: string, numbers: Record<string, number>, flags: Record<string, boolean> }} Attack */
@@ -24,7 +25,7 @@ function limitOf(name) {
 const attackKey = (name) => name.replace("_", "-");
 
 /** @param {string} query */
-export function readAttack(query) {
+function readAttack(query) {
   const { limits, kinds } = window.sizeupTakedowns;
   const reader = new QueryReader(query);
   const names = Object.keys(limits);
@@ -51,7 +52,7 @@ function attackQuery({ kind, numbers, flags }) {
 }
 
 /** @param {Attack} attack */
-export function attackOdds({ kind, numbers, flags }) {
+function attackOdds({ kind, numbers, flags }) {
   const tables = window.sizeupTakedowns;
   const { bonus, ac, foe_bonus, strength, allies, sm, foe_sm } = numbers;
   const maximum = tables.kinds[kind].maximums[strength][Number(flags.specialist)];

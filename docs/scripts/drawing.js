@@ -1,6 +1,7 @@
 // Redraws the picker's picture. Its frame comes from generator/views/drawing.py.
+
+import { all, one } from "./dom.js";
 import { data, titleOf } from "./fighters.js";
-import { all, one } from "./page.js";
 import { signed } from "./words.js";
 
 /** @type {Map<string, string>} */

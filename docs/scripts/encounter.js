@@ -1,5 +1,6 @@
 // The encounter page: editing the two lists, and keeping them.
 import { QueryReader } from "./address.js";
+import { all, one } from "./dom.js";
 import {
   creatureOptions,
   data,
@@ -9,11 +10,11 @@ import {
   showPlan,
   sized,
 } from "./fighters.js";
-import { all, one, packed, stored, unpacked } from "./page.js";
 import { readPasted } from "./paste.js";
 import { recruit, rostersFrom, rostersRecord } from "./rosters.js";
 import { currentRules, startSwitch } from "./rule-switch.js";
 import { startShare } from "./share.js";
+import { packed, stored, unpacked } from "./site.js";
 import { versusGrid } from "./versus.js";
 import { oneLine, quoted, spanWords, wholeNumber } from "./words.js";
 
@@ -117,6 +118,7 @@ export function startEncounter() {
   function show(redrawLists) {
     const { party, foes } = rosters;
     one("#fight").hidden = !party.length || !foes.length;
+    one("#start").hidden = !one("#fight").hidden;
     one("#result").replaceChildren(...versusGrid(party, foes, currentRules()));
     for (const section of redrawLists ? sections : []) {
       one(".roster", section).replaceChildren(...rosterOf(section).map(memberRow));

@@ -1,5 +1,5 @@
 // Fighters: from the bestiary, from a size and a plan, and what they are called.
-import { make } from "./page.js";
+import { make } from "./dom.js";
 import { fold, label, signed, wholeNumber, wordsOf } from "./words.js";
 
 export const data = window.sizeupFights;

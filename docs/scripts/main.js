@@ -1,14 +1,15 @@
 // Starts whatever this page has.
 import { readFight } from "./address.js";
 import { chanceAt, resolve } from "./blow.js";
-import { attackOdds, readAttack, startCalculator } from "./calculator.js";
+import { startCalculator } from "./calculator.js";
+import { all, one } from "./dom.js";
 import { startEncounter } from "./encounter.js";
 import { data } from "./fighters.js";
-import { all, one, site, siteRoot } from "./page.js";
 import { startPicker } from "./picker.js";
 import { currentRules, startPageSwitch } from "./rule-switch.js";
 import { startSearch } from "./search.js";
 import { startShare } from "./share.js";
+import { site, siteRoot } from "./site.js";
 import { oneLine } from "./words.js";
 
 function openLinkedPlan() {
@@ -37,7 +38,7 @@ function startFixedPage() {
 }
 
 if (one("form#picker")) startPicker(one("form#picker"));
-else if (one("form#calculator")) startCalculator(one("form#calculator"));
+else if (one("form#attack")) startCalculator(one("form#attack"));
 else if (one(".encounter")) startEncounter();
 else startFixedPage();
 startSearch();
@@ -52,7 +53,6 @@ window.sizeup = {
     );
     return { ...blow, chances, troubles };
   },
-  takedown: (query) => attackOdds(readAttack(query).attack),
 };
 
 if (site.mode === "hosted" && location.protocol !== "file:") {

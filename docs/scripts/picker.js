@@ -2,6 +2,7 @@
 import { fightQuery, pairingAddress, readFight } from "./address.js";
 import { answerTable, answerWords } from "./answer.js";
 import { resolve, rollLocation, sizeRuleOf, zoneHeights } from "./blow.js";
+import { all, field, make, one } from "./dom.js";
 import { redraw } from "./drawing.js";
 import {
   canKick,
@@ -13,9 +14,9 @@ import {
   showPlan,
   sized,
 } from "./fighters.js";
-import { afterPaint, all, field, hrefOf, make, one, remember } from "./page.js";
 import { currentRules, showRules, startSwitch } from "./rule-switch.js";
 import { startShare } from "./share.js";
+import { afterPaint, hrefOf, remember } from "./site.js";
 import { label, quoted, signed, spanWords, wholeNumber } from "./words.js";
 
 const SIDES = /** @type {const} */ ([

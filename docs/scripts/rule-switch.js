@@ -1,5 +1,6 @@
 // The switch between rule sets. A script in the page's head has already chosen the first.
-import { all, make, one, stored } from "./page.js";
+import { all, make, one } from "./dom.js";
+import { stored } from "./site.js";
 import { quoted } from "./words.js";
 
 export const currentRules = () => document.documentElement.dataset.rules ?? "";

@@ -1,5 +1,6 @@
 // Offers the page for a fight ahead of the theme's own search, which ignores signs and order.
 import { fighterValues, pairingAddress } from "./address.js";
+import { make, one } from "./dom.js";
 import {
   creatures,
   data,
@@ -10,7 +11,7 @@ import {
   sizeWords,
   titleOf,
 } from "./fighters.js";
-import { hrefOf, make, one, queryOf } from "./page.js";
+import { hrefOf, queryOf } from "./site.js";
 import { fold, label, wordsOf } from "./words.js";
 
 /** @typedef {{ address: string, title: string, about: string }} Offer */

@@ -1,5 +1,6 @@
 // The copy buttons. They read the result off the page, so a snippet says what the page says.
-import { all, make, one, site, siteRoot } from "./page.js";
+import { all, make, one } from "./dom.js";
+import { site, siteRoot } from "./site.js";
 import { DISCORD_LIMIT, SNIPPETS } from "./snippets.js";
 import { oneLine } from "./words.js";
 

@@ -125,5 +125,5 @@ interface Window {
   sizeupFights: FightData;
   sizeupTakedowns: TakedownData;
   /** The figures for a page's query string, for tests and other scripts. */
-  sizeup: { fight(query: string): unknown; takedown(query: string): unknown };
+  sizeup: { fight(query: string): unknown };
 }

@@ -1,8 +1,9 @@
 // The encounter's grid: everyone against everyone, in both directions.
 import { fightQuery } from "./address.js";
 import { mainTarget, resolve } from "./blow.js";
+import { figuresTable, make } from "./dom.js";
 import { data, sizeWords, titleOf } from "./fighters.js";
-import { figuresTable, hrefOf, make } from "./page.js";
+import { hrefOf } from "./site.js";
 import { label, signed } from "./words.js";
 
 /**
@@ -15,19 +16,17 @@ function blowLink(arrow, attacker, defender, rules) {
   const fight = { attacker, defender, rules, kick: false, size: "", skill: null };
   const blow = resolve(fight);
   const target = mainTarget(blow);
-  const [net, place, defense] = [
-    signed(target.net),
-    label(target.name).toLowerCase(),
-    signed(blow.defense),
-  ];
-  const spoken = `${titleOf(attacker)} attacks ${titleOf(defender)}: ${place} ${net}, defense ${defense}`;
-  return make(
+  const place = target.name === "torso" ? "" : ` ${label(target.name).toLowerCase()}`;
+  const title = `${titleOf(attacker)} attacks ${titleOf(defender)}`;
+  const link = make(
     "a",
-    { href: hrefOf(fightQuery(fight)), "aria-label": spoken, title: spoken },
+    { href: hrefOf(fightQuery(fight)), title },
     `${arrow} `,
-    make("b", {}, net),
-    `${place === "torso" ? "" : ` ${place}`}, def ${defense}`,
+    make("b", {}, signed(target.net)),
+    `${place}, def ${signed(blow.defense)}`,
   );
+  link.setAttribute("aria-label", `${title}: ${link.textContent}`);
+  return link;
 }
 
 /** @param {Fighter} fighter */

@@ -5,6 +5,7 @@ import time
 from argparse import Namespace
 
 from generator.commands.console import load, say, status
+from generator.print.typeset import font_remarks
 from generator.readers.edition import read_notice, read_site_url
 from generator.site.build import build
 from generator.site.edition import Edition
@@ -14,6 +15,7 @@ def run(options: Namespace) -> int:
     started = time.monotonic()
     gc.set_threshold(50_000)  # A build keeps what it makes, so frequent collections find nothing.
     catalog, problems, _ = load(options)
+    say(*font_remarks(creature.name for creature in catalog.imported))
     site_url = read_site_url(options.site_url)
     build(
         Edition(catalog, read_notice(options.notice), site_url, options.offline), options.out, say

@@ -7,7 +7,7 @@ from pathlib import Path
 from generator.commands.console import load, say, status
 from generator.errors import SizeUpError
 from generator.print.encounter import write_encounter
-from generator.print.typeset import Imprint, save_pdf
+from generator.print.typeset import Imprint, font_remarks, save_pdf
 from generator.readers.creatures import read_creatures
 from generator.readers.edition import read_notice, read_site_url
 from generator.readers.fighter_names import find_fighter
@@ -29,7 +29,7 @@ def run(options: Namespace) -> int:
         raise SizeUpError(f"No creature was read for {'--foes' if party else '--party'}.")
     out = options.out or Path("encounter.pdf")
     save_pdf(out, write_encounter(loaded.catalog, rules, party, foes, imprint))
-    say(f"Wrote {out}")
+    say(*font_remarks(one.name for one in (*party, *foes)), f"Wrote {out}")
     return status([*loaded.problems, *problems])
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from generator.commands.console import load, say, status
 from generator.errors import SizeUpError
 from generator.print.pieces import PIECES, file_name, write_piece
-from generator.print.typeset import Imprint, save_pdf
+from generator.print.typeset import Imprint, font_remarks, save_pdf
 from generator.readers.edition import read_notice, read_site_url
 
 
@@ -19,5 +19,5 @@ def run(options: Namespace) -> int:
     imprint = Imprint(read_notice(options.notice), read_site_url(options.site_url), options.paper)
     out = options.out or Path(file_name(piece, rules, options.paper))
     save_pdf(out, write_piece(piece, catalog, rules, imprint))
-    say(f"Wrote {out}")
+    say(*font_remarks(creature.name for creature in catalog.imported), f"Wrote {out}")
     return status(problems)

@@ -14,7 +14,7 @@ from generator.views import (
     bestiary,
     every_size,
     names,
-    pairing,
+    plans,
     rule_tables,
     takedowns,
     wording,
@@ -44,8 +44,8 @@ def _rule(catalog: Catalog, rules: RuleSet) -> Views:
         "steps": wording.steps(rules),
         "gaps": rule_tables.gap_tables(rules),
         "sizes": rule_tables.size_table(catalog, examples=2),
-        "drops": pairing.attacker_groups(catalog),
-        "locations": bestiary.location_table(human.plan),
+        "drops": plans.by_posture(catalog),
+        "locations": plans.location_table(human.plan),
         "kicks": wording.KICKS,
         "reach": wording.reach(rules),
         "floor": wording.FLOOR,
@@ -62,7 +62,7 @@ def _plans(catalog: Catalog) -> list[Views]:
             "name": names.plan_title(plan),
             "height": f"{plan.drop} SM lower" if plan.drop else "full height",
             "picture": silhouette(plan),
-            "table": bestiary.short_location_table(plan),
+            "table": plans.short_location_table(plan),
         }
         for plan in catalog.plans.values()
         if plan.name != HUMANOID
@@ -76,7 +76,7 @@ def _screen(catalog: Catalog, rules: RuleSet) -> Views:
         "strikes": every_size.attacking(catalog, rules, human, "A human attacks each size"),
         "struck": every_size.attacked(catalog, rules, human, "Each size attacks a human"),
         "plans": _plans(catalog),
-        "plan-key": bestiary.PLAN_KEY,
+        "plan-key": plans.PLAN_KEY,
         "reach-needed": rule_tables.reach_table(catalog, rules),
         "advantage": rule_tables.advantage_table(),
         "creature-reach": bestiary.reach_list(catalog),
@@ -108,7 +108,7 @@ def _booklet(catalog: Catalog, rules: RuleSet) -> Views:
         **_screen(catalog, rules),
         "summary": rules.summary,
         "attackers": attackers,
-        "bestiary": bestiary.creature_table("Creatures", catalog.bestiary.values()),
+        "bestiary": bestiary.printed_list(catalog),
         "rulings": wording.rulings(catalog),
         "errata": rule_tables.errata_table(catalog),
     }

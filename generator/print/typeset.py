@@ -4,7 +4,7 @@ import ctypes
 import json
 import os
 import sys
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -20,7 +20,6 @@ from generator.views.drawing import standalone
 PAPERS = {"letter": "Letter", "a4": "A4"}
 _RUNS_REMEMBERED = 10
 _TEMPLATES = TEMPLATES / "print"
-_BEYOND_OUR_FONT = range(0x530, 0x1E00), range(0x2C00, 0x110000)
 
 
 class Imprint(NamedTuple):
@@ -57,10 +56,38 @@ def _fonts(with_system: bool) -> typst.Fonts:
     return typst.Fonts(with_system, with_system, [font_source_sans_pro.font_directory])
 
 
+def _letters(text: str) -> str:
+    return "".join(sorted(letter for letter in set(text) if not letter.isascii()))
+
+
+@cache
+def _has_letters(letters: str, *, with_system: bool) -> bool:
+    """Typst sets a box for a letter that no font has. Only an archival PDF refuses to."""
+    try:
+        typst.compile(
+            b'#set text(font: "Source Sans Pro"); #sys.inputs.letters',
+            font_paths=_fonts(with_system),
+            sys_inputs={"letters": letters},
+            pdf_standards="a-2b",
+            timestamp=0,
+        )
+    except typst.TypstError:
+        return False
+    return True
+
+
+def font_remarks(names: Iterable[str]) -> list[str]:
+    """A warning, if some of these names would come out as boxes."""
+    letters = _letters("".join(names))
+    if any(_has_letters(letters, with_system=system) for system in (False, True)):
+        return []
+    return ["No font here has every letter of these names, so PDFs show boxes. Install Noto fonts."]
+
+
 def _compile(template: str, data: Mapping[str, Any], **output: Any) -> Any:
     text = json.dumps(_plain(data), ensure_ascii=False)
     # The machine's fonts would make the bytes differ between machines, so they are a last resort.
-    foreign = any(ord(letter) in span for letter in set(text) for span in _BEYOND_OUR_FONT)
+    foreign = not _has_letters(_letters(text), with_system=False)
     compiler = typst.Compiler(
         _TEMPLATES / f"{template}.typ", _TEMPLATES, _fonts(foreign), sys_inputs={"data": text}
     )

@@ -67,7 +67,7 @@ def _plan(record: Record) -> Plan:
         record["name"],
         record["drop"],
         locations,
-        record["figure"],
+        record.get("figure", ""),
         aliases=tuple(record.get("aliases", ())),
         note=record.get("note", ""),
         disputed=record.get("disputed", ""),

@@ -43,6 +43,10 @@ def parse(text: str) -> list[Node]:
     try:
         return _Builder(yaml.parse(text, FAST_LOADER)).documents()
     except yaml.MarkedYAMLError as error:
+        if "nesting depth" in (
+            error.problem or ""
+        ):  # The parser looks ahead, and has its own limit.
+            raise SizeUpError(TOO_DEEP) from None
         mark = error.problem_mark or error.context_mark
         raise SizeUpError(
             f"Line {mark.line + 1 if mark else 1}: This is not valid YAML ({error.problem}). "

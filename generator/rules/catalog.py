@@ -52,6 +52,9 @@ class Catalog:
         added = []
         for creature in creatures:
             address = stem = slug(creature.name)
+            number, _, rest = stem.partition("-")
+            if number.isdigit() and (not rest or rest in self.plans):  # It would read as a size.
+                address = stem = f"creature-{stem}"
             while address in taken:
                 last_number[stem] = last_number.get(stem, 1) + 1
                 address = f"{stem}-{last_number[stem]}"

@@ -28,6 +28,8 @@ TOPICS = {
     "rule-sets/": ("The rule sets side by side", "generic smoothed feet"),
     "takedowns/": ("Takedowns for d20 games", "takedown takedowns tackle tackles prone d20"),
     "print/": ("Screens, cards and booklets to print", "print pdf screen cards booklet"),
+    "creatures/": ("Bestiary", "bestiary creatures monsters"),
+    "matchups/": ("Every pairing", "grid matchups pairings"),
     "encounter/": ("Encounter", "encounter party"),
 }
 

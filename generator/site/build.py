@@ -32,12 +32,14 @@ def run_mkdocs(
         config: MkDocsConfig = load_config(
             str(MKDOCS_CONFIG),
             site_dir=str(folder),
-            site_url=edition.site_url,
+            site_url="" if edition.live else edition.site_url or None,
             strict=not edition.live,
         )
         plugin = config.plugins["sizeup"]
         assert isinstance(plugin, SizeUpPlugin)
-        plugin.given, plugin.progress = edition, say
+        if any(plugin.config.values()) and not written_pages_only:
+            say("The plugin's options in mkdocs.yml are for plain mkdocs. Give sizeup its flags.")
+        plugin.given, plugin.progress = edition._replace(site_url=config.site_url or ""), say
         plugin.written_pages_only = written_pages_only
         config.plugins.on_startup(command="serve" if edition.live else "build", dirty=edition.live)
         try:

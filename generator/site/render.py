@@ -4,6 +4,8 @@ For the web, each table and drawing leaves a marker, and its HTML goes in once M
 page. That spares Markdown, the search index and the theme nearly all of the site's bytes.
 """
 
+import importlib
+import pkgutil
 import re
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
@@ -11,7 +13,7 @@ from typing import Any, NamedTuple
 import jinja2
 from markupsafe import Markup
 
-from generator import notation
+from generator import notation, views
 from generator.errors import SizeUpError
 from generator.paths import TEMPLATES
 from generator.print import pieces
@@ -22,18 +24,6 @@ from generator.site.edition import Edition
 from generator.site.pages import Page
 from generator.site.to_html import Place, to_html
 from generator.site.to_markdown import escape, prose, to_markdown
-from generator.views import (
-    bestiary,
-    drawing,
-    every_size,
-    hits,
-    names,
-    pairing,
-    rule_tables,
-    wording,
-    worth,
-)
-from generator.views import takedowns as takedown_views
 from generator.views.blocks import Block, Points, Prose, by_rules
 
 _MARKER = re.compile(r"<!--block (\d+)-->")
@@ -149,25 +139,14 @@ def _environment(folder: str, edition: Edition, **options: Any) -> jinja2.Enviro
         **options,
     )
     catalog = edition.catalog
-    modules = (
-        bestiary,
-        drawing,
-        every_size,
-        hits,
-        names,
-        pairing,
-        pieces,
-        rule_tables,
-        sizes,
-        wording,
-        worth,
-    )
+    modules = (module.name for module in pkgutil.iter_modules(views.__path__))
     environment.globals.update(
-        {module.__name__.rpartition(".")[2]: module for module in modules},
+        {name: importlib.import_module(f"{views.__name__}.{name}") for name in modules},
+        pieces=pieces,
+        sizes=sizes,
         catalog=catalog,
         skills=SKILLS,
         notice=edition.notice,
-        takedowns=takedown_views,
         takedown_rules=takedowns,
         # each_rules(view, x) is view(catalog, rules, x) for every rule set.
         each_rules=lambda view, *more: by_rules(catalog, lambda rules: view(catalog, rules, *more)),

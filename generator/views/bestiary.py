@@ -1,10 +1,9 @@
-"""Creatures and body plans."""
+"""A page for each creature, and lists of them."""
 
 from collections.abc import Iterable
 
-from generator.notation import label, length, listing, signed, sm_label
+from generator.notation import length, signed, sm_label
 from generator.rules.blow import Blow, resolve
-from generator.rules.bodies import Plan
 from generator.rules.catalog import Catalog
 from generator.rules.fighters import Creature
 from generator.rules.rulesets import RuleSet
@@ -19,15 +18,15 @@ from generator.views.blocks import (
     Picture,
     Points,
     Prose,
-    Row,
     Table,
     by_rules,
     table,
     text_cell,
 )
 from generator.views.drawing import drawing
-from generator.views.hits import rolls_cell, row_starts
 from generator.views.sentences import summary
+
+_MOST_PRINTED = 100
 
 
 class CreaturePage:
@@ -122,64 +121,16 @@ def creature_table(caption: str, creatures: Iterable[Creature]) -> Table:
     return table(caption, head, rows, "list")
 
 
-def location_table(plan: Plan) -> Table:
-    rows = [
-        (label(one.name), rolls_cell(one), signed(one.penalty), text_cell(one.zone))
-        for one in plan.locations
-    ]
-    head = ("Location", Cell(str(plan.dice), "rolls"), "Penalty", text_cell("Zone"))
-    return table(f"{names.plan_title(plan)} locations", head, rows)
-
-
-def plan_facts(plan: Plan) -> list[str]:
-    lower = f"{plan.drop} SM lower than its SM" if plan.drop else "as tall as its SM"
-    facts = [f"It stands {lower}."]
-    if floor := [label(one.name).lower() for one in plan.locations if one.floor]:
-        facts.append(f"It rests on the ground, so every attacker can hit its {listing(floor)}.")
-    if not plan.has_legs:
-        facts.append("It has no legs, so it cannot kick.")
-    return facts
-
-
-def plan_table(catalog: Catalog) -> Table:
-    rows = [
-        (
-            Cell(names.plan_title(plan), address=names.plan_address(plan)),
-            signed(-plan.drop),
-            text_cell(", ".join(cell.text for cell in plan_examples(catalog, plan).items[:3])),
-        )
-        for plan in catalog.plans.values()
-    ]
-    return table("Body plans", ("Plan", "Height SM", text_cell("Examples")), rows, "list")
-
-
-def plan_examples(catalog: Catalog, plan: Plan) -> Links:
-    return Links(
-        tuple(
-            Cell(one.name, aside=sm_label(one.fighter.sm), address=names.creature_address(one))
-            for one in catalog.bestiary.values()
-            if one.fighter.plan is plan
-        )
-    )
-
-
-PLAN_KEY = (
-    "Head and neck come first, then the body, then the legs. A * marks what is never out of reach."
-)
-
-
-def short_location_table(plan: Plan) -> Table:
-    """For print, where a line between zones stands for the zone column."""
-    rows = [
-        Row((Cell(start.text + "*" * one.floor), rolls, Cell(signed(one.penalty))), kind)
-        for one, ((start, rolls), kind) in zip(plan.locations, row_starts(plan), strict=True)
-    ]
-    return Table(names.plan_title(plan), (), tuple(rows))
-
-
 def reach_list(catalog: Catalog) -> list[tuple[str, str]]:
     """The bestiary's creatures whose usual attack reaches past a yard, by that reach."""
     by_reach: dict[int, list[str]] = {}
     for one in sorted(catalog.bestiary.values(), key=lambda one: (one.fighter.reach, one.name)):
         by_reach.setdefault(one.fighter.reach, []).append(one.name.lower())
     return [(str(reach), ", ".join(found)) for reach, found in by_reach.items() if reach > 1]
+
+
+def printed_list(catalog: Catalog) -> Table:
+    """The bestiary with the user's own creatures, as many as a booklet can bear."""
+    own, left = catalog.imported[:_MOST_PRINTED], len(catalog.imported) - _MOST_PRINTED
+    listed = creature_table("Creatures", (*own, *catalog.bestiary.values()))
+    return listed._replace(notes=(f"The site lists {left:,} more.",) * (left > 0))

@@ -1,8 +1,6 @@
-"""One pairing of sizes, and the grid of them all."""
+"""One pairing of sizes."""
 
-from functools import cache
-
-from generator.notation import capital, label, listing, modifier, signed, sm_label
+from generator.notation import capital, signed, sm_label
 from generator.rules.blow import Blow, longer_reaches, resolve
 from generator.rules.bodies import Plan
 from generator.rules.catalog import Catalog
@@ -21,8 +19,6 @@ from generator.views.blocks import (
     Picture,
     Points,
     Prose,
-    Row,
-    Table,
     by_rules,
 )
 from generator.views.drawing import drawing
@@ -163,46 +159,4 @@ def _extra_reach(one: Fighter) -> Prose:
     return Prose(
         f"{sm_label(one.sm)} {gain} (B402). The first table leaves that out.",
         f"Reach of {the(one)}.",
-    )
-
-
-@cache
-def attacker_groups(catalog: Catalog) -> Points:
-    return Points(
-        tuple(
-            Prose(
-                f"{listing(names.plan_title(plan).lower() for plan in plans)}.",
-                f"{names.POSTURES[drop]}{f' ({drop} SM lower)' * bool(drop)}:",
-            )
-            for drop, plans in catalog.plans_by_drop.items()
-        )
-    )
-
-
-def common_fights(catalog: Catalog) -> Links:
-    sizes = ((0, 1), (0, 2), (0, -2), (-2, 1), (0, -3), (0, -6))
-    fights = (Pairing(catalog, *sms) for sms in sizes)
-    return Links(tuple(Cell(one.example, aside=one.title, address=one.address) for one in fights))
-
-
-def grid(catalog: Catalog, rules: RuleSet) -> Table:
-    def cell(attacker: int, defender: int) -> Cell:
-        target = resolve(rules, catalog.humanoid(attacker), catalog.humanoid(defender)).main_target
-        low = target.location.zone == "legs"
-        return Cell(
-            modifier(target.net),
-            "low" if low else "level" if attacker == defender else "",
-            aside=label(target.location.name).lower() if low else "",
-            address=pairing_address(attacker, defender),
-            title=pairing_title(attacker, defender),
-        )
-
-    return Table(
-        "To hit, by SM",
-        (Cell("SM"), *(Cell(signed(sm)) for sm in PAGE_SMS)),
-        tuple(
-            Row((names.size_cell(catalog, attacker), *(cell(attacker, sm) for sm in PAGE_SMS)))
-            for attacker in PAGE_SMS
-        ),
-        "matrix",
     )

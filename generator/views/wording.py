@@ -55,10 +55,12 @@ def steps(rules: RuleSet) -> Points:
     unit = "in feet" if rules.gauge == "feet" else "in height SM"
     return Points(
         (
-            Prose("Start with its usual penalty (B552–553).", "Location."),
-            Prose(f"Find the gap {unit}, and read the location’s zone in the table.", "Height."),
-            Prose(f"{SIZE_RULES[rules.size_rule]} Use true SM, never height.", "Size."),
-            Prose("The target reads its own modifier in the same row.", "Defense."),
+            Prose("Start with the location’s usual penalty (B552–553).", "Aim."),
+            Prose(
+                f"Find the gap {unit}, and read the location’s zone in the table.", "Add height."
+            ),
+            Prose(f"{SIZE_RULES[rules.size_rule]} Use true SM, never height.", "Add size."),
+            Prose("The target reads its own modifier in the same row.", "Defend."),
         ),
         numbered=True,
     )

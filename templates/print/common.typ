@@ -16,7 +16,7 @@
   grid(
     columns: (1fr, auto),
     gutter: 8pt,
-    [#breakable(data.rules). #data.references #breakable(data.imprint.notice) #breakable(address)],
+    [#data.rules. #data.references #data.imprint.notice #if address.len() < 90 { box(address) } else { address }],
     context counter(page).display(),
   )
 }
@@ -61,6 +61,7 @@
 
 #let cell(it, stacked) = {
   let (words, kind, aside) = it
+  if kind.starts-with("text") { words = breakable(words) }
   let shown = if kind == "out" { emph(words) } else if kind == "defense" { strong(words) } else { words }
   if aside == "" { shown } else if stacked [#shown \ #aside] else [#shown #h(2pt) #aside]
 }
@@ -85,7 +86,9 @@
   let is-text = sample.map(one => one.at(1).starts-with("text") or one.at(1) == "rolls")
   let defenses = sample.enumerate().filter(((_, one)) => one.at(1) == "defense")
   let heads = if head != none { head } else {
-    it.head.map(((words, _, aside)) => if aside == "" { strong(words) } else [*#words* \ #aside])
+    it.head.enumerate().map(((x, (words, _, aside))) => {
+      if aside != "" [*#words* \ #aside] else if it.kind == "wide" and x > 1 [*#words* \ –] else { strong(words) }
+    })
   }
   let offset = int(heads != ())
   let lines = it.rows.enumerate().map(((at, row)) => {

@@ -11,13 +11,18 @@ Each figure changes the roll to hit that location, with the attacker’s own rea
   let short = foe.tables.map(one => one.rows.len() + 4).sum() < 40
   block(breakable: not short, above: 16pt, {
     heading(level: 2)[#breakable(foe.name) #h(4pt) #text(9.5pt, weight: "regular", fill: black, breakable(foe.vitals))]
-    for one in foe.tables {
-      let head = one.head.map(((words, _, aside)) => {
+    for (at, one) in foe.tables.enumerate() {
+      let head = one.head.enumerate().map(((column, (words, _, rolls))) => {
         strong(words.replace(regex("\S{8}\B"), found => found.text + "\u{ad}"))
-        if aside != "" [ \ #aside]
+        if column > 1 [ \ #if rolls == "" [–] else { rolls.split(", ").map(box).join(", ") }]
       })
-      let share = calc.min(50pt, 400pt / (one.head.len() - 2))
-      figures(one, size: 9pt, head: head, columns: (88pt, 38pt, ..(one.head.len() - 2) * (share,)))
+      // Long names and long lists of rolls get wider columns.
+      let weights = one.head.slice(2).map(((words, _, rolls)) => {
+        calc.clamp(calc.max(words.len() * 1.2, rolls.clusters().len()), 6, 10)
+      })
+      let unit = calc.min(7pt, 405pt / weights.sum())
+      let repeats = at > 0 and foe.tables.at(at - 1).caption == one.caption
+      figures(one, size: 9pt, head: head, caption: not repeats, columns: (88pt, 38pt, ..weights.map(weight => weight * unit)))
       v(3pt)
     }
   })

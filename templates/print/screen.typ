@@ -41,7 +41,7 @@
     let narrow(it) = figures(
       it + (rows: it.rows.map(row => (row.first(), (row.at(1).first(), "", ""), ..row.slice(2)))),
       size: 10.5pt,
-      pad: 4.9pt,
+      pad: 4.4pt,
       head: upended(it, 78pt),
     )
     beside(narrow(data.strikes), narrow(data.struck), gutter: 22pt)
@@ -56,7 +56,7 @@
   #pagebreak()
   #banner[3 · Other bodies]
   #if data.landscape {
-    plans(6, 2.9pt, 10pt, grid.cell(colspan: 2, align: horizon, boxed(data.plan-key)))
+    plans(6, 2.75pt, 9pt, grid.cell(colspan: 2, align: horizon, boxed(data.plan-key)))
   } else {
     plans(4, 3pt, 13pt)
     v(1fr)
@@ -71,7 +71,7 @@
   #if data.landscape {
     beside(
       gutter: 22pt,
-      [#figures(data.reach-needed, size: 12pt, pad: 8pt) #v(14pt) #close],
+      [#figures(data.reach-needed, size: 12pt, pad: 7.5pt) #v(14pt) #close],
       [#words #v(8pt) #creature-reach()
         == Close combat
         #points(data.grappling)],

@@ -2,17 +2,19 @@
 
 import json
 import math
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 from generator.errors import SizeUpError
 from generator.readers.files import TOO_DEEP, check_depth, decode, read_bytes
-from generator.readers.values import clean, quoted, whole_number
+from generator.readers.values import clean, quoted
 
 VERSIONS = range(1, 6)
 RESAVE = "Open it in GCS and save it again."
 _USE = "Use a character sheet (.gcs), a template (.gct) or a body (.body, .ghl)."
+_DECIMAL = re.compile(r" *[-+]?[0-9]+(\.[0-9]*)? *")
 _LARGEST_NUMBER = 10**9
 
 
@@ -47,11 +49,11 @@ class Record(NamedTuple):
         value = self.data.get(key)
         if value is None:
             return 0
-        if isinstance(value, str):
-            value = whole_number(value)
-        if type(value) not in (int, float) or not abs(value or 0) < _LARGEST_NUMBER:
+        if isinstance(value, str) and _DECIMAL.fullmatch(value):  # Older files quote some.
+            value = float(value)
+        if type(value) not in (int, float) or not abs(value) < _LARGEST_NUMBER:
             raise self._damaged(key, "a number")
-        return float(value or 0)
+        return float(value)
 
     def whole(self, key: str) -> int:
         if (value := self.number(key)) != math.trunc(value):
@@ -83,7 +85,11 @@ class Row(NamedTuple):
 
     record: Record
     parents: tuple[Record, ...]
-    level: float
+    is_gear: bool
+
+    @property
+    def level(self) -> float:
+        return self.record.number("level" if self.is_gear else "levels")
 
 
 class Document(NamedTuple):
@@ -171,7 +177,7 @@ def _in_force(
     for record in records:
         if record.flag("disabled") or (gear and not _is_carried(record)):
             continue
-        yield Row(record, parents, record.number("level" if gear else "levels"))
+        yield Row(record, parents, gear)
         yield from _in_force(record.records("children"), (*parents, record), gear=gear)
 
 

@@ -45,8 +45,8 @@ def _row(element: Element, tags: tuple[str, ...]) -> dict[str, Any]:
         "name": element.findtext("name") or element.findtext("description"),
         "disabled": element.get("enabled") == "no",
         "equipped": element.get("equipped") == "yes" or element.get("state") == "equipped",
-        "quantity": _number(element.findtext("quantity") or "1"),
-        "levels": _number(element.findtext("levels")),
+        "quantity": element.findtext("quantity") or "1",
+        "levels": element.findtext("levels") or None,
         "children": _rows(element, tags),
         "modifiers": _rows(element, _MODIFIERS) if tags == _ROWS else [],
         "weapons": [
@@ -57,17 +57,9 @@ def _row(element: Element, tags: tuple[str, ...]) -> dict[str, Any]:
             {
                 "type": "attribute_bonus",
                 "attribute": bonus.findtext("attribute"),
-                "amount": _number(bonus.findtext("amount")),
+                "amount": bonus.findtext("amount") or None,
                 "per_level": bonus.find("amount[@per_level='yes']") is not None,
             }
             for bonus in element.findall("attribute_bonus")
         ],
     }
-
-
-def _number(text: str | None) -> float | str:
-    """Text that is no number is passed on, so that its use is reported."""
-    try:
-        return float(text or 0)
-    except ValueError:
-        return text or ""

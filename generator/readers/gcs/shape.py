@@ -7,24 +7,30 @@ from dataclasses import replace
 from generator.notation import listing
 from generator.readers.drafts import Draft
 from generator.readers.gcs.body_table import read_table
-from generator.readers.gcs.document import Document, Record, Row
+from generator.readers.gcs.document import Document, Row
 from generator.readers.values import fold, plan_key, plan_keys, quoted
 from generator.rules.bodies import HUMANOID, Plan, drop_for
 
 _PLAN_TRAITS = ("quadruped", "hexapod", "vermiform", "ichthyoid")
 _HORIZONTAL = {"horizontal", "quadruped", "hexapod", "vermiform"}
 _LEGLESS = {"no legs", "slithers", "vermiform", "ichthyoid"}
-_TRAIT = re.compile(rf"(?:meta-? ?trait: ?)?({'|'.join(_HORIZONTAL | _LEGLESS)})(?: ?[(,:].*)?")
-_OPTIONAL = re.compile(r"^(choose|pick|select|lens|optional)\b|\balternat(e|ive) forms?\b")
+_TRAIT = re.compile(
+    rf"(?:meta.?trait: ?)?({'|'.join(_HORIZONTAL | _LEGLESS)})(?: meta.?trait| ?[(,:].*)?"
+)
+_CHOICE = re.compile(r"(choose|pick|select|lens|optional)\b")
+_OTHER_FORM = re.compile(r"\balternat(e|ive) forms?\b")
 
 
-def optional_parent(row: Row) -> Record | None:
-    """The container that makes a row a choice or another form, if there is one."""
-    for parent in row.parents:
-        picker = parent.record("template_picker").text("type")
-        if picker not in ("", "not_applicable") or _OPTIONAL.search(fold(parent.name)):
-            return parent
-    return None
+def is_choice(row: Row) -> bool:
+    return any(
+        parent.record("template_picker").text("type") not in ("", "not_applicable")
+        or _CHOICE.match(fold(parent.name))
+        for parent in row.parents
+    )
+
+
+def is_other_form(row: Row) -> bool:
+    return any(_OTHER_FORM.search(fold(parent.name)) for parent in row.parents)
 
 
 def read_shape(document: Document, draft: Draft, plans: Mapping[str, Plan]) -> None:
@@ -50,7 +56,8 @@ def _shape_traits(document: Document, draft: Draft) -> set[str]:
     traits, optional = set(), {}
     for row in document.traits:
         if match := _TRAIT.fullmatch(fold(row.record.name)):
-            if optional_parent(row):
+            # On a sheet, the choices have been made.
+            if is_other_form(row) or (document.kind == "template" and is_choice(row)):
                 optional[row.record.name] = True
             else:
                 traits.add(match[1])

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from generator.notation import listing, signed, span
 from generator.readers.drafts import Draft
 from generator.readers.gcs.document import Document, Record, Row, modifiers_in_force
-from generator.readers.gcs.shape import optional_parent
+from generator.readers.gcs.shape import is_choice, is_other_form
 from generator.readers.values import quoted
 from generator.rules.sizes import SMS
 
@@ -42,18 +42,20 @@ def _amount(amount: float) -> str:
 
 def _features(row: Row) -> Iterator[tuple[str, float]]:
     item = row.record
-    owners = [] if item.is_container and "equipped" not in item.data else [(item, row.level)]
-    for modifier in modifiers_in_force(item):
-        borrows = modifier.flag("use_level_from_trait") or "equipped" in item.data
-        own = modifier.number("levels")
-        owners.append((modifier, row.level if borrows else max(own, 1) if own > 0 else 0))
-    for owner, level in owners:
+    owners = [] if item.is_container and not row.is_gear else [item]
+    for owner in owners + modifiers_in_force(item):
         for feature in owner.records("features"):
             if _changes_sm(feature) and (
                 item.flag("switched_on") or not feature.flag("switchable")
             ):
-                per_level = feature.flag("per_level") or feature.flag("leveled")
-                yield _describe(row, owner), feature.number("amount") * (level if per_level else 1)
+                level = _level(row, owner) if feature.flag("per_level") else 1
+                yield _describe(row, owner), feature.number("amount") * level
+
+
+def _level(row: Row, owner: Record) -> float:
+    if owner is row.record or row.is_gear or owner.flag("use_level_from_trait"):
+        return row.level
+    return max(own, 1) if (own := owner.number("levels")) > 0 else 0
 
 
 def _changes_sm(feature: Record) -> bool:
@@ -64,7 +66,6 @@ def _describe(row: Row, owner: Record) -> str:
     where = row.record.name or "an unnamed trait"
     if owner is not row.record:
         where += f": {owner.name}"
-    if choice := optional_parent(row):
-        nearest = row.parents[-1]
-        where += f" (an option, in {(nearest if nearest.name else choice).name})"
+    if is_choice(row) or is_other_form(row):
+        where += f" (an option, in {row.parents[-1].name})"
     return where

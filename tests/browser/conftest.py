@@ -1,0 +1,80 @@
+import pytest
+
+from tests.helpers import ROOT
+from tools.hosting import hosted, launched
+
+SCREENS = {"phone": {"width": 360, "height": 640}, "desktop": {"width": 1280, "height": 800}}
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with launched() as chromium:
+        yield chromium
+
+
+@pytest.fixture(scope="session")
+def host(site):
+    with hosted(site) as server:
+        yield server
+
+
+@pytest.fixture
+def visit(browser, host):
+    """Open a page in a new profile. An error, or a request to a third party, fails the test."""
+    contexts, faults = [], []
+
+    def open_page(address, screen="desktop", expect_404=False, **options):
+        settings = {
+            "permissions": ["clipboard-read", "clipboard-write"],
+            "service_workers": "block",
+        }
+        context = browser.new_context(
+            base_url=host.url, viewport=SCREENS[screen], **settings | options
+        )
+        contexts.append(context)
+        context.set_default_timeout(15_000)
+        ours = ("http://127.0.0.1:", "file:", "data:")
+        context.on(
+            "request", lambda request: request.url.startswith(ours) or faults.append(request.url)
+        )
+        context.on("weberror", lambda error: faults.append(error.error))
+        context.on(
+            "console",
+            lambda line: (
+                line.type != "error"
+                or (expect_404 and "404" in line.text)
+                or faults.append(line.text)
+            ),
+        )
+        page = context.new_page()
+        page.goto(address)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert faults == []
+
+
+@pytest.fixture(params=SCREENS)
+def screen(request):
+    return request.param
+
+
+@pytest.fixture(scope="session")
+def check_access():
+    axe = (ROOT / "node_modules/axe-core/axe.min.js").read_text("utf-8")
+
+    def check(page):
+        assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), page.url
+        page.evaluate(axe)
+        violations = page.evaluate("axe.run({preload: false, resultTypes: ['violations']})")[
+            "violations"
+        ]
+        serious = [one for one in violations if one["impact"] in ("serious", "critical")]
+        assert [
+            (one["id"], one["nodes"][0]["html"], one["nodes"][0]["failureSummary"])
+            for one in serious
+        ] == [], page.url
+
+    return check

@@ -1,0 +1,41 @@
+"""What a visitor does and sees."""
+
+from playwright.sync_api import expect
+
+
+def shown_figures(page, column=2):
+    table = page.locator(".answer table:visible")
+    rows = table.evaluate(
+        "(table) => [...table.tBodies[0].rows].map((row) => [...row.cells].map((cell) => cell.textContent))"
+    )
+    return {row[0]: row[column].rstrip("†") for row in rows}
+
+
+def copied(page, format):
+    page.get_by_role("button", name=format, exact=True).click()
+    expect(page.locator(".share output")).to_have_text(f"{format} copied.")
+    return page.evaluate("navigator.clipboard.readText()")
+
+
+def search(page, query):
+    if (icon := page.locator(".md-header__button[for=__search]")).is_visible():
+        icon.click()
+    box = page.get_by_role("textbox", name="Search")
+    box.click()
+    box.press_sequentially(query)
+    return box
+
+
+def paste(page, side, text):
+    section = page.locator(f"[data-side={side}]")
+    section.locator("details").evaluate("(fold) => { fold.open = true }")
+    section.locator("textarea").fill(text)
+    section.get_by_role("button", name=f"Add to the {side}").click()
+    return section
+
+
+def roster(count, name="Fighter"):
+    plans = ["humanoid", "winged quadruped", "vermiform"]
+    return "\n".join(
+        f"{name} number {n}\t{n - 5}\t{plans[n % 3]}\t{n % 3 + 1}" for n in range(count)
+    )

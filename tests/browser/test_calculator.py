@@ -1,0 +1,67 @@
+import random
+import re
+from urllib.parse import urlencode
+
+from playwright.sync_api import expect
+
+from generator.rules.takedowns import KINDS, LIMITS, Attack, odds
+from generator.views.takedowns import outcome
+from tests.browser.steps import copied
+
+
+def random_attacks(count):
+    rng = random.Random(2014)
+    for _ in range(count):
+        numbers = {field: rng.choice(allowed) for field, (_, allowed) in LIMITS.items()}
+        if rng.random() < 0.6:  # Mostly fights in which a takedown is possible.
+            numbers.update(allies=rng.randint(0, 20), foe_sm=rng.randint(-2, 1))
+        kind = rng.choice(list(KINDS))
+        specialist, prone, other = (rng.random() < share for share in (0.5, 0.15, 0.1))
+        flags = {"specialist": int(specialist), "prone": int(prone), "other": int(other)}
+        query = {
+            **{key.replace("_", "-"): value for key, value in numbers.items()},
+            **flags,
+            "kind": kind,
+        }
+        plan = "quadruped" if other else "humanoid"
+        yield (
+            f"?{urlencode(query)}",
+            Attack(kind=KINDS[kind], specialist=specialist, prone=prone, foe_plan=plan, **numbers),
+        )
+
+
+def test_it_says_what_the_core_says(visit):
+    states = list(random_attacks(3000))
+    script = """(queries) => queries.map((query) => {
+        history.replaceState(null, "", query); dispatchEvent(new Event("popstate"));
+        return [...document.querySelectorAll("#result p")].map((line) => line.textContent).join(" ") })"""
+    page = visit("takedowns/")
+    shown = []
+    for at in range(0, len(states), 150):  # Chromium allows a page only so many history changes.
+        page.reload()
+        shown += page.evaluate(script, [query for query, _ in states[at : at + 150]])
+    assert shown == [
+        " ".join(f"{line.lead} {line.text}".strip() for line in outcome(attack))
+        for _, attack in states
+    ]
+    assert sum(bool(odds(attack).chance) for _, attack in states) > 500
+
+
+def test_its_state_is_in_the_address_and_can_be_copied(visit, screen, check_access):
+    page = visit("takedowns/", screen)
+    page.get_by_label("Its attack bonus").fill("4")
+    expect(page.locator("#result")).to_contain_text("No takedown.")
+    page.get_by_label("Allies").fill("101")
+    expect(page.get_by_role("alert")).to_contain_text("0 to 100")
+    expect(page.locator("#result")).to_be_hidden()
+    check_access(page)
+    page.get_by_label("Allies").fill("1")
+    page.get_by_label("Allies").blur()
+    expect(page).to_have_url(re.compile("foe-bonus=4&allies=1"))
+    page.reload()
+    for name in ("Markdown", "BBCode", "Discord"):
+        snippet = copied(page, name)
+        assert (
+            "Takedown on 15 or more. The chance is 3/10" in snippet
+            and page.url in snippet.splitlines()[-1]
+        )

@@ -1,0 +1,96 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.steps import copied, paste, roster, shown_figures
+from tests.helpers import EXAMPLES, ODD_NAMES
+
+
+def members(section):
+    return section.locator("li").evaluate_all(
+        "(rows) => rows.map((row) => [...row.querySelectorAll('input, select')].map((one) => one.value))"
+    )
+
+
+def test_building_keeping_and_sharing_a_fight(visit, screen, check_access):
+    page = visit("encounter/", screen)
+    party = page.locator("[data-side=party]")
+    party.get_by_role("button", name="Add your own").click()
+    party.get_by_label("Name", exact=True).fill("Pip")
+    party.get_by_label("SM", exact=True).select_option("-2")
+    for slug in ("ogre", "wolf", "wolf"):
+        page.get_by_label("Add a creature to the foes").select_option(slug)
+    expect(page.locator(".versus td")).to_have_text(
+        ["→ +1 leg, def +3 ← −3, def −2", *["→ +2, def +1 ← −2, def 0"] * 2]
+    )
+    check_access(page)
+    link = copied(page, "Link")
+
+    page.goto("./")
+    page.goto("encounter/")
+    expect(page.locator(".versus thead")).to_contain_text("Wolf 2")
+    page.get_by_role("link", name="Ogre attacks Pip").click()
+    expect(page.locator("#result")).to_contain_text("Ogre vs Pip")
+    assert shown_figures(page)["Torso"] == "−3"
+
+    other = visit("encounter/", screen)
+    paste(other, "party", "Mine\t0")
+    other.goto(link)
+    expect(other.locator(".versus tbody")).to_contain_text("Pip")
+    other.goto(link[:-9])
+    expect(other.locator("#trouble")).to_contain_text("cut short")
+    assert members(other.locator("[data-side=party]")) == [["Mine", "0", "humanoid", "1"]]
+
+
+def test_twelve_against_twelve(visit, screen, check_access):
+    page = visit("encounter/", screen)
+    paste(page, "party", roster(12))
+    paste(page, "foes", roster(12))
+    assert page.locator(".versus a").count() == 288
+    page.locator(".versus a").last.scroll_into_view_if_needed()
+    page.locator(".versus").locator("..").scroll_into_view_if_needed()
+    expect(page.locator(".versus thead th").last).to_be_in_viewport()
+    expect(page.locator(".versus tbody th").last).to_be_in_viewport()
+    check_access(page)
+    assert len(copied(page, "Discord")) < 2000
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Wolf\tSM +1\tQuadruped, Winged\tC,2\n\n",
+        'Monsters\r\nHP;Body Type;Reach;Size Modifier;Name\r\n9;winged quadruped;1-2*;1.0;"Wolf"',
+        'name,sm,plan,reach\nWolf,1,"Quadruped, Winged","C,2"',
+    ],
+)
+def test_pasted_rows(visit, text):
+    assert members(paste(visit("encounter/"), "foes", text)) == [
+        ["Wolf", "1", "winged-quadruped", "2"]
+    ]
+
+
+def test_a_bad_pasted_row_is_named_and_the_others_are_added(visit):
+    section = paste(visit("encounter/"), "foes", "A\t−1\nB\tbig\nC\t1\tblob\nogre")
+    assert [row[:2] for row in members(section)] == [["A", "-1"], ["Ogre", "1"]]
+    expect(section.get_by_role("alert")).to_contain_text("Row 2: “B”: Its sm is “big”")
+    expect(section.get_by_role("alert")).to_contain_text("Row 3: “C”: There is no body plan “blob”")
+
+
+def test_pasted_json_keeps_a_custom_body_and_names_stay_text(visit, sizeup, screen):
+    page = visit("encounter/", screen)
+    paste(page, "foes", sizeup("creatures", EXAMPLES / "cave-lurker.gcs", "--json").out)
+    paste(page, "party", "\n".join('"{}"\t0'.format(name.replace('"', '""')) for name in ODD_NAMES))
+    page = visit(copied(page, "Link"), screen)
+    assert (
+        page.locator(".versus tbody th").evaluate_all(
+            "(all) => all.map((one) => one.firstChild.data)"
+        )
+        == ODD_NAMES
+    )
+    page.locator(".versus a").first.click()
+    expect(page.locator("#result")).to_contain_text(f"{ODD_NAMES[0]} vs Cave lurker")
+    assert shown_figures(page) == {
+        "Target’s defense": "+1",
+        "Eyestalk": "−6",
+        "Shell": "+2",
+        "Tentacle": "0",
+    }

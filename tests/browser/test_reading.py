@@ -1,0 +1,136 @@
+import io
+
+import pdfplumber
+import pytest
+from playwright.sync_api import expect
+
+from generator.rules.blow import resolve
+from tests.browser.steps import paste, roster, shown_figures
+from tests.helpers import DOCS_PAGES, figures_of
+from tools.hosting import hosted
+
+GENERATED = [
+    "matchups/plus10-vs-minus10/",
+    "matchups/0-vs-plus1/?rules=feet#centaur",
+    "creatures/centaur/",
+    "body-plans/squid/",
+    "rule-sets/smoothed/",
+]
+
+
+def test_every_kind_of_page_is_accessible_and_fits(visit, screen, check_access):
+    page = visit("", screen)
+    for address in [*DOCS_PAGES, *GENERATED, "404.html"]:
+        page.goto(address or "./")
+        check_access(page)
+
+
+def test_dark_mode_is_accessible(visit, screen, check_access):
+    page = visit("?skill=9", screen, color_scheme="dark")
+    expect(page.locator("body")).to_have_attribute("data-md-color-scheme", "slate")
+    check_access(page)
+    for address in (
+        "matchups/minus2-vs-plus1/",
+        "takedowns/",
+        "takedowns/worth-it/",
+        "manual/lists/",
+    ):
+        page.goto(address)
+        check_access(page)
+
+
+@pytest.mark.parametrize(
+    "pairing", ["0-vs-plus1", "minus2-vs-plus1", "plus2-vs-0", "minus10-vs-minus9"]
+)
+def test_the_answer_is_on_a_phone_s_first_screen(visit, pairing):
+    box = visit(f"matchups/{pairing}/", "phone").locator(".answer table:visible").bounding_box()
+    assert box["y"] + box["height"] <= 660
+
+
+def test_the_switch_is_remembered_and_a_link_overrides_it(visit, screen, catalog):
+    def wanted(rules):
+        return figures_of(resolve(catalog.rules(rules), catalog.humanoid(-2), catalog.humanoid(0)))
+
+    page = visit("matchups/0-vs-0/", screen)
+    page.get_by_role("button", name="Feet").click()
+    page.goto("matchups/minus2-vs-0/")
+    assert shown_figures(page) == wanted("feet") != wanted("smoothed")
+    expect(page.get_by_role("button", name="Feet")).to_have_attribute("aria-pressed", "true")
+    page.goto("matchups/0-vs-minus2/?rules=smoothed")
+    page.get_by_role("link", name="Swap sides").click()
+    assert shown_figures(page) == wanted("smoothed")
+    page.goto("matchups/0-vs-0/?rules=metric")
+    expect(page.get_by_role("alert")).to_contain_text("no rule set “metric”")
+
+
+@pytest.mark.parametrize("scripts", [True, False])
+def test_a_link_opens_a_plan_and_the_sums_can_be_shown(visit, scripts):
+    page = visit("matchups/0-vs-plus1/#winged-hexapod", "phone", java_script_enabled=scripts)
+    table = page.locator("#winged-hexapod table").first
+    expect(table).to_be_in_viewport()
+    assert table.bounding_box()["width"] <= 330
+    assert page.locator(".answer table:visible").count() == (1 if scripts else 2)
+    before = table.bounding_box()["height"]
+    page.get_by_label("Show the sums").check()
+    assert table.bounding_box()["height"] > before
+
+
+def test_a_missing_page_offers_the_fight_that_was_meant(visit, campaign_site):
+    with hosted(campaign_site) as host:
+        page = visit(f"{host.url}matchups/+12-vs--1/", expect_404=True)
+        page.get_by_role("link", name="Did you mean SM 12 against SM −1?").click()
+        expect(page.locator("#result")).to_contain_text("SM +12 vs SM −1")
+
+
+@pytest.mark.parametrize("paper", ["Letter", "A4"])
+@pytest.mark.parametrize(
+    ("address", "words"),
+    [
+        ("matchups/0-vs-plus1/?rules=feet", ["Feet rules", "Foot 16 −1† −7"]),
+        ("creatures/centaur/?rules=feet", ["Feet rules", "+10 −3"]),
+        ("?a=wolf&d=dragon&skill=14", ["Wolf vs Dragon", "Foot 15–16 0 14 90.7%"]),
+        ("encounter/", ["Hero number", "Foe number", "def +3"]),
+    ],
+)
+def test_the_answer_prints_on_one_sheet(visit, address, words, paper):
+    page = visit(address, color_scheme="dark")
+    if address == "encounter/":
+        paste(page, "party", roster(6, "Hero"))
+        paste(page, "foes", roster(6, "Foe"))
+    with pdfplumber.open(io.BytesIO(page.pdf(format=paper))) as pdf:
+        [sheet] = pdf.pages
+        text = " ".join(sheet.extract_text().split())
+        assert not [part for part in [*words, "Steve Jackson Games"] if part not in text]
+        assert not [
+            part
+            for part in (
+                "Bestiary",
+                "Copy as",
+                "Smoothed",
+                "Other bodies",
+                "Grapple",
+                "The bestiary",
+                "Remove",
+            )
+            if part in text
+        ]
+        assert max(letter["x1"] for letter in sheet.chars) <= sheet.width - 27
+        assert all(sum(letter["non_stroking_color"]) < 1.5 for letter in sheet.chars), "pale text"
+    page.emulate_media(media="print")
+    page.set_viewport_size({"width": 718, "height": 1000})  # A4, less its margins.
+    assert page.evaluate(
+        "[...document.querySelectorAll('.scroll')].every((one) => one.scrollWidth <= one.clientWidth + 1)"
+    )
+
+
+def test_no_page_prints_with_a_clipped_column(visit):
+    page = visit("")
+    page.emulate_media(media="print")
+    page.set_viewport_size({"width": 718, "height": 1000})
+    for address in [*DOCS_PAGES, *GENERATED]:
+        page.goto(address or "./")
+        frames = page.locator("article, article :is(.scroll, .md-typeset__table)")
+        assert frames.evaluate_all(
+            "(all) => all.every((one) => one.scrollWidth <= one.clientWidth + 1)"
+        ), address
+        expect(page.locator(".md-header")).to_be_hidden()

@@ -1,0 +1,76 @@
+import json
+import subprocess
+import sys
+from typing import NamedTuple
+
+import pytest
+from hypothesis import settings
+
+from generator.cli import main
+from generator.readers.built_in import built_in_catalog
+from tests.helpers import EXAMPLES, ODD_NAMES, SITE_URL, write_csv
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, max_examples=150
+)
+settings.load_profile("seeded")
+
+
+class Result(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+    @property
+    def json(self):
+        return json.loads(self.out)
+
+
+@pytest.fixture(scope="session")
+def catalog():
+    return built_in_catalog()
+
+
+@pytest.fixture
+def sizeup(capsys):
+    def run(*arguments):
+        try:
+            status = main([str(argument) for argument in arguments])
+        except SystemExit as stop:
+            status = stop.code
+        return Result(status, *capsys.readouterr())
+
+    return run
+
+
+def _build(out, *options):
+    command = [sys.executable, "-m", "generator", "build", "--out", out, *options]
+    done = subprocess.run(command, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+    assert f"The site is in {out}" in done.stderr
+    return out
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    return _build(tmp_path_factory.mktemp("hosted") / "site", "--site-url", SITE_URL)
+
+
+@pytest.fixture(scope="session")
+def campaign(tmp_path_factory):
+    """The options for a table with house rules, a custom body and awkward names."""
+    folder = tmp_path_factory.mktemp("campaign")
+    rows = [(name, 1, "quadruped") for name in ODD_NAMES] + [("Wolf", 2, ""), ("Wolf", -1, "")]
+    listed = write_csv(folder / "odd.csv", [("name", "sm", "plan"), *rows])
+    house = folder / "house.yml"
+    house.write_text(
+        'version: 1\nname: "<b>Our & #rules"\nbase: feet\nsm_in_melee: target\n'
+        "rows: {1: {taller_hits_legs: out}, more: {shorter_hits_body: -4}}"
+    )
+    lurker = EXAMPLES / "cave-lurker.gcs"
+    return ["--creatures", listed, "--creatures", lurker, "--house-rules", house]
+
+
+@pytest.fixture(scope="session")
+def campaign_site(tmp_path_factory, campaign):
+    return _build(tmp_path_factory.mktemp("folder") / "site", "--offline", *campaign)

@@ -1,0 +1,65 @@
+import csv
+import gzip
+import hashlib
+import json
+from pathlib import Path
+
+import pytest
+
+from generator.notation import label, modifier, signed
+from generator.site.addresses import address_of
+
+ROOT = Path(__file__).parent.parent
+EXAMPLES = ROOT / "docs/examples"
+SHARED = ROOT.parent / "shared"
+SITE_URL = "https://example.org/tools/sizeup/"
+ODD_NAMES = [
+    "<script>alert(1)</script>",
+    '"><img src=x onerror=alert(1)>',
+    "</title><!--block 0-->",
+    "{{ 7*7 }}",
+    "#set page()",
+    "=1+1",
+    "a|b",
+    "../x",
+    "[/code] *x* `y` [a](b) @everyone",
+    "Дракон",
+    "index",
+]
+
+needs_shared = pytest.mark.skipif(not SHARED.is_dir(), reason="the sample files are not here")
+
+
+def write_csv(path, rows):
+    with path.open("w", encoding="utf-8", newline="") as file:
+        csv.writer(file).writerows(rows)
+    return path
+
+
+def write_json(path, data):
+    path.write_text(json.dumps(data))
+    return path
+
+
+def gzipped(*paths):
+    return sum(len(gzip.compress(path.read_bytes())) for path in paths)
+
+
+def fingerprint(folder):
+    return {
+        path.relative_to(folder).as_posix(): hashlib.sha256(path.read_bytes()).hexdigest()
+        for path in folder.rglob("*")
+        if path.is_file()
+    }
+
+
+def figures_of(blow):
+    """What a table should say of a blow, by the heading of each figure."""
+    nets = {label(hit.location.name): modifier(hit.net) for hit in blow.hits}
+    return {"Target’s defense": signed(blow.defense), **nets}
+
+
+DOCS_PAGES = [
+    address_of(path.relative_to(ROOT / "docs").as_posix())
+    for path in sorted((ROOT / "docs").rglob("*.md"))
+]

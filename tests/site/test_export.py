@@ -1,0 +1,36 @@
+import re
+
+import markdown
+from lxml import html
+
+from generator.rules.blow import resolve
+from tests.helpers import ODD_NAMES, figures_of
+
+
+def as_html(path):
+    return html.fromstring(
+        markdown.markdown(path.read_text("utf-8"), extensions=["tables", "attr_list"])
+    )
+
+
+def test_plain_markdown(sizeup, tmp_path, catalog, campaign):
+    out = tmp_path / "vault"
+    assert sizeup("markdown", "--out", out, *campaign).status == 0
+    assert len(list(out.glob("matchups/*-vs-*.md"))) == 441
+    for path in out.rglob("*.md"):
+        text = path.read_text("utf-8")
+        assert not re.search(r"<(?!/?small>)|\{[{%]", text), path
+        for target, anchor in set(re.findall(r"\]\(([^)#]*)#?([^)]*)\)", text)):
+            assert (path.parent / target).is_file(), (path, target)
+            if anchor:
+                headings = (path.parent / target).read_text("utf-8").lower().replace(" ", "-")
+                assert f"###-{anchor}\n" in headings
+
+    generic = as_html(out / "matchups/0-vs-plus1.md").xpath(
+        "//p[strong='Under Generic and Smoothed rules']"
+    )[0]
+    rows = generic.xpath("following-sibling::table[1]/tbody/tr")
+    blow = resolve(catalog.rules(), catalog.humanoid(0), catalog.humanoid(1))
+    assert {row[0].text: row[2].text for row in rows} == figures_of(blow)
+    listed = as_html(out / "creatures/index.md").xpath("//table[1]//td[1]/a/text()")
+    assert set(ODD_NAMES) <= set(listed)

@@ -1,0 +1,165 @@
+"""The built HTML, read back."""
+
+import json
+import re
+from urllib.parse import unquote, urljoin, urlsplit
+
+import pytest
+from lxml import html
+
+from generator.notation import label, roll_ranges
+from generator.rules.blow import longer_reaches, resolve
+from generator.rules.fighters import fighter
+from generator.rules.sizes import PAGE_SMS
+from generator.views.names import pairing_address
+from tests.helpers import ODD_NAMES, SITE_URL, figures_of, gzipped
+
+
+def page(site, address):
+    return html.fromstring((site / address / "index.html").read_bytes())
+
+
+def ruled(within, rules):
+    return [
+        part for part in within.find_class("ruled") if rules.name in part.get("data-for").split()
+    ]
+
+
+def grid(table):
+    return [[cell.text_content().rstrip("†") for cell in row] for row in table.iter("tr")]
+
+
+def columns(table):
+    _, *rows = grid(table)
+    return [{row[0]: row[at] for row in rows} for at in range(2, len(rows[0]))]
+
+
+def rows(table):
+    names = [cell[0].text.strip() for cell in table.find(".//tr")[1:]]
+    return [dict(zip(names, row[1:], strict=True)) for row in grid(table)[1:]]
+
+
+@pytest.mark.parametrize("attacker_sm", PAGE_SMS)
+def test_every_table_of_every_pairing_agrees_with_the_core(site, catalog, attacker_sm):
+    by_drop = [
+        fighter(attacker_sm, catalog.plans[name]) for name in ("humanoid", "quadruped", "vermiform")
+    ]
+    for defender_sm in PAGE_SMS:
+        address = pairing_address(attacker_sm, defender_sm)
+        assert gzipped(site / address / "index.html") <= 20_000
+        document = page(site, address)
+        folds = {fold.get("id"): fold for fold in document.iter("details")}
+        one, other = catalog.humanoid(attacker_sm), catalog.humanoid(defender_sm)
+        for rules in catalog.rule_sets.values():
+            blows = [resolve(rules, one, other), resolve(rules, other, one)][: 1 + (one != other)]
+            answer, _, kicks, *_ = ruled(document, rules)
+            assert columns(answer.find(".//table")) == [figures_of(blow) for blow in blows]
+            for blow, part in zip(blows, kicks.find_class("beside")[0], strict=True):
+                kick = resolve(rules, blow.attacker, blow.defender, kick=True)
+                wanted = [figures_of(each) for each in (blow, *longer_reaches(blow), kick)]
+                same = part.tag == "p"
+                assert (wanted[:1] * 2 if same else columns(part.find(".//table"))) == wanted
+            for plan in catalog.plans.values():
+                [part] = ruled(folds[plan.name], rules)
+                wanted = [
+                    figures_of(resolve(rules, it, fighter(defender_sm, plan))) for it in by_drop
+                ]
+                assert columns(part.find(".//table")) == wanted
+
+
+def test_creature_and_plan_pages_agree_with_the_core(site, catalog):
+    sizes = [catalog.humanoid(sm) for sm in PAGE_SMS]
+    for rules in catalog.rule_sets.values():
+        for it, *_, slug, _, _ in catalog.creatures:
+            attacked, attacking = ruled(page(site, f"creatures/{slug}"), rules)[1].iter("table")
+            assert rows(attacked) == [figures_of(resolve(rules, size, it)) for size in sizes]
+            assert rows(attacking) == [figures_of(resolve(rules, it, size)) for size in sizes]
+        for plan in catalog.plans.values():
+            document = page(site, f"body-plans/{plan.name}")
+            blows = [resolve(rules, sizes[10], fighter(sm, plan)) for sm in PAGE_SMS]
+            assert rows(ruled(document, rules)[0].find(".//table")) == list(map(figures_of, blows))
+            listed = [row[:2] for row in grid(document.find(".//table"))[1:]]
+            assert listed == [
+                [label(one.name), roll_ranges(one.rolls) or "–"] for one in plan.locations
+            ]
+
+
+def test_a_sum_and_an_erratum_stand_beside_their_figure(site, catalog):
+    answer = ruled(page(site, "matchups/0-vs-plus1"), catalog.rules("feet"))[0]
+    foot = answer.xpath(".//tr[th='Foot']/td")[1]
+    assert (foot.text, foot.get("data-sum")) == ("−1†", "−4 +2 +1")
+    assert "the post prints a net of −2" in answer.find_class("table-note")[0].text
+
+
+@pytest.mark.parametrize("built", ["site", "campaign_site"])
+def test_no_link_or_anchor_is_broken_and_nothing_is_a_third_party_s(request, built):
+    folder = request.getfixturevalue(built)
+    ids, links = {}, set()
+    for path in folder.rglob("index.html"):
+        name = path.relative_to(folder).as_posix()
+        assert re.fullmatch(r"([a-z0-9-]+/)*index\.html", name)
+        document = html.fromstring(path.read_bytes())
+        ids[name] = document.xpath("//@id")
+        assert len(ids[name]) == len(set(ids[name])), name
+        assert "trademark of Steve Jackson Games" in document.find_class("md-copyright")[0].text
+        targets = document.xpath("//@href | //@src | //meta[@property='og:image']/@content")
+        links |= {urljoin(SITE_URL + name, target) for target in targets}
+    assert len(ids) > 540
+    for link in links:
+        assert link.startswith(SITE_URL), link
+        name = unquote(urlsplit(link.removeprefix(SITE_URL)).path)
+        name += "index.html" * (built == "site" and name[-1:] in "/")
+        assert (folder / name).is_file(), link
+        assert "#" not in link or urlsplit(link).fragment in ids[name], link
+
+
+@pytest.mark.parametrize(
+    ("address", "title", "answer"),
+    [
+        ("matchups/minus2-vs-plus1/", "SM −2 vs SM +1: Halfling vs Ogre", "the ogre’s leg at +1"),
+        ("creatures/hill-giant/", "Hill Giant", "the hill giant’s leg at 0"),
+    ],
+)
+def test_a_link_s_preview_gives_the_answer(site, address, title, answer):
+    document = page(site, address)
+    meta = {
+        tag.get("property") or tag.get("name"): tag.get("content") for tag in document.iter("meta")
+    }
+    assert document.findtext(".//title") == f"{title} - SizeUp" and meta["og:title"] == title
+    assert answer in meta["description"] == meta["og:description"]
+    assert (
+        document.xpath("//link[@rel='canonical']/@href") == [SITE_URL + address] == [meta["og:url"]]
+    )
+    assert meta["og:image"] == f"{SITE_URL}{address}preview.png"
+    assert (site / address / "preview.png").read_bytes().startswith(b"\x89PNG")
+    assert f"<loc>{SITE_URL}{address}</loc>" in (site / "sitemap.xml").read_text()
+
+
+def test_what_a_phone_downloads_is_small(site):
+    index = site / "search/search_index.json"
+    assert gzipped(index) <= 100_000
+    assert not [one for one in json.loads(index.read_bytes())["docs"] if "-vs-" in one["location"]]
+    scripts = [*site.glob("assets/sizeup.*.js"), *site.glob("assets/fights.*.js")]
+    assert len(scripts) == 2 and gzipped(*scripts) <= 60_000
+
+
+def test_names_stay_text(campaign_site):
+    links = page(campaign_site, "creatures").find(".//table").iter("a")
+    addresses = {link.text: link.get("href") for link in links}
+    for name in ODD_NAMES:
+        document = page(
+            campaign_site, addresses[name].removeprefix("../").removesuffix("index.html")
+        )
+        assert document.find(".//h1").text.strip() == name
+        assert document.findtext(".//title") == f"{name} - SizeUp"
+        assert name in document.xpath("//meta[@name='description']/@content")[0]
+        assert not document.xpath("//article//script | //article//img | //*[@onerror]")
+    assert [path.name for path in campaign_site.parent.iterdir()] == ["site"]
+
+
+def test_house_rules_are_a_rule_set_like_the_others(campaign_site):
+    assert page(campaign_site, "rule-sets/b-our-rules").findtext(".//h1") == "<b>Our & #rules rules"
+    assert (campaign_site / "print/sizeup-screen-b-our-rules-a4.pdf").is_file()
+    answer = page(campaign_site, "matchups/plus3-vs-plus5").find_class("ruled")[0]
+    assert answer.get("data-for") == "b-our-rules"
+    assert columns(answer.find(".//table"))[0]["Torso"] == "+1"  # −4 for height, +5 for its SM.

@@ -1,0 +1,56 @@
+import shutil
+import socket
+import subprocess
+import sys
+from urllib.request import urlopen
+
+from tests.helpers import ROOT
+
+
+def test_an_edit_is_served_and_a_bad_one_is_survived(tmp_path):
+    for name in ("generator", "docs", "templates"):
+        shutil.copytree(ROOT / name, tmp_path / name)
+    shutil.copy(ROOT / "mkdocs.yml", tmp_path)
+    (listed := tmp_path / "own.csv").write_text("name,sm\nAlpha,1")
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        port = probe.getsockname()[1]
+    command = [
+        sys.executable,
+        "-m",
+        "generator",
+        "serve",
+        "--port",
+        str(port),
+        "--creatures",
+        listed,
+    ]
+
+    def get(address):
+        return urlopen(f"http://127.0.0.1:{port}/{address}").read().decode()
+
+    with subprocess.Popen(command, cwd=tmp_path, stderr=subprocess.PIPE, text=True) as server:
+
+        def said_until(*starts):
+            said = ""
+            for line in server.stderr:
+                said += line
+                if line.startswith(starts):
+                    break
+            return said
+
+        def save(path, text):
+            path.write_text(text, "utf-8")
+            return said_until("Rebuilt", "Save a correction")
+
+        try:
+            assert "Writing" in said_until("Serving")
+            assert "livereload" in get("creatures/alpha/")
+            sources = tmp_path / "docs/sources.md"
+            assert "docs/sources.md" in save(sources, "# Sources\n{{ unknown }}")
+            assert save(sources, "# Sources\n{{ catalog.plans | length }} plans") == "Rebuilt.\n"
+            assert "17 plans" in get("sources/") and "Skull" in get("matchups/0-vs-0/")
+            assert "Writing" in save(listed, "name,sm\nBeta,1")
+            assert "Beta" in get("creatures/beta/")
+        finally:
+            server.terminate()

@@ -1,0 +1,59 @@
+import pytest
+
+from generator.rules.blow import resolve
+from generator.views import worth
+from generator.views.drawing import drawing
+from generator.views.encounter import kinds
+from generator.views.sentences import describe
+
+
+@pytest.mark.parametrize(
+    ("attacker", "defender", "words"),
+    [
+        (
+            0,
+            0,
+            "The human attacks: no size modifier. The human defends as usual. Height changes nothing to hit.",
+        ),
+        (
+            0,
+            1,
+            "The human attacks: +1 to hit for size. The ogre defends at +1. Its head is at a further −2, unless you have reach 2. Its legs are at a further +2.",
+        ),
+        (
+            0,
+            2,
+            "The human attacks: +2 to hit for size. The hill giant defends at +3. Its head, neck and body are out of reach, unless you have reach 2.",
+        ),
+        (
+            10,
+            -10,
+            "The SM +10 fighter attacks: −20 to hit for size. The SM −10 fighter defends at −3. Its legs are out of reach, unless you kick or have reach 31.",
+        ),
+    ],
+)
+def test_a_blow_in_words(catalog, attacker, defender, words):
+    prose = describe(
+        resolve(catalog.rules(), catalog.humanoid(attacker), catalog.humanoid(defender))
+    )
+    assert f"{prose.lead} {prose.text}" == words
+
+
+def test_a_drawing_is_to_scale_and_enlarges_the_tiny(catalog):
+    def shapes(*sms):
+        return drawing(resolve(catalog.rules(), *map(catalog.humanoid, sms))).shapes
+
+    assert "scale(0.5 0.5)" in shapes(-2, 0) and "lens" not in shapes(-2, 0)
+    assert "×1,056" in shapes(10, -10)
+
+
+def test_fighters_that_differ_only_in_name_share_a_table(catalog):
+    wolf, ogre = (catalog.bestiary[slug].fighter for slug in ("wolf", "ogre"))
+    assert list(kinds([wolf, ogre, wolf, wolf._replace(name="Fang")]).values()) == [
+        "Wolf ×2, Fang",
+        "Ogre",
+    ]
+
+
+def test_the_advice_on_takedowns():
+    assert "at least 4 allies" in worth.advice()

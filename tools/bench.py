@@ -50,13 +50,20 @@ def run(*command: str | Path, folder: Path | None = None) -> Run:
     return Run(time.perf_counter() - started, peak / 1e6)
 
 
+def timed(*command: str | Path, folder: Path | None = None) -> float:
+    """Apart from `run`, whose watching takes time from a command that uses every core."""
+    started = time.perf_counter()
+    subprocess.run(command, cwd=folder, check=True, capture_output=True)
+    return time.perf_counter() - started
+
+
 def report(what: str, figure: str, target: str = "") -> None:
     print(f"{what:<58} {figure:<34} {target}", flush=True)
 
 
 def full_build(work: Path) -> Run:
-    runs = [run(SIZEUP, "build", "--out", work / "site", *SITE_URL) for _ in range(3)]
-    return Run(median(one.seconds for one in runs), max(one.megabytes for one in runs))
+    command = (SIZEUP, "build", "--out", work / "site", *SITE_URL)
+    return Run(median(timed(*command) for _ in range(3)), run(*command).megabytes)
 
 
 def bench_build(work: Path) -> None:
@@ -69,10 +76,10 @@ def bench_build(work: Path) -> None:
     tables = sum(page.read_text("utf-8").count("\n| :--") for page in stock.rglob("*.md"))
     for name, target in (("mkdocs", "6 times; aim for 10"), ("zensical", "over 1")):
         shutil.rmtree(stock / "site", ignore_errors=True)
-        theirs = run(BIN / name, "build", folder=stock)
+        theirs = timed(BIN / name, "build", folder=stock)
         built = sum(page.read_text("utf-8").count("<table") for page in stock.rglob("*.html"))
-        ratio = theirs.seconds / ours.seconds
-        report(f"{name} on the Markdown", f"{theirs.seconds:.1f} s, {ratio:.1f} times ours", target)
+        ratio = theirs / ours.seconds
+        report(f"{name} on the Markdown", f"{theirs:.1f} s, {ratio:.1f} times ours", target)
         report("  tables in its pages", f"{built:,} of {tables:,}", "all")
 
 
@@ -91,19 +98,14 @@ def bench_serve(work: Path) -> None:
             seconds = reload_seconds(f"http://127.0.0.1:{port}/sources/", copy / "docs/sources.md")
         finally:
             server.terminate()
-    share = seconds / run(SIZEUP, "build", "--out", work / "site").seconds
+    share = seconds / timed(SIZEUP, "build", "--out", work / "site")
     figure = f"{seconds:.2f} s, {share:.0%} of a build"
     report("sizeup serve, from saving to seeing (median of 5)", figure, "25% or less")
 
 
 def bench_lookup(_work: Path) -> None:
-    def seconds(*command: str) -> float:
-        started = time.perf_counter()
-        subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
-        return time.perf_counter() - started
-
     pairs = [
-        (seconds(SIZEUP, "lookup", "human", "ogre"), seconds(sys.executable, "-c", "pass"))
+        (timed(SIZEUP, "lookup", "human", "ogre"), timed(sys.executable, "-c", "pass"))
         for _ in range(31)
     ]
     ours, bare = (median(times) for times in zip(*pairs, strict=True))
@@ -113,11 +115,13 @@ def bench_lookup(_work: Path) -> None:
 
 def bench_phone(work: Path) -> None:
     run(SIZEUP, "build", "--out", work / "site")
-    paint, shift, change = phone(work / "site")
+    paint, shift, changes = phone(work / "site")
     report("a pairing on a phone: largest paint (median of 5)", f"{paint:.2f} s", "under 2 s")
     report("  layout shift (worst of 5)", f"{shift:.4f}", "0")
-    figure = f"{median(change):.0f} ms; worst {max(change):.0f} ms"
-    report(f"a change in the picker, to its paint (median of {len(change)})", figure, "under 50 ms")
+    table, drawing = zip(*changes, strict=True)
+    figure = f"{median(table):.0f} ms; worst {max(table):.0f} ms"
+    report(f"a change in the picker: the answer (median of {len(table)})", figure, "under 50 ms")
+    report("  the drawing", f"{median(drawing):.0f} ms")
 
 
 def bench_scale(work: Path) -> None:

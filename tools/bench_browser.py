@@ -23,14 +23,21 @@ const watch = (type, note) => new PerformanceObserver((list) => list.getEntries(
 watch("largest-contentful-paint", (entry) => (seen.paint = entry.startTime));
 watch("layout-shift", (entry) => (seen.shift += entry.value));
 """
-# A change starts with a frame, and is timed to the end of that frame's painting.
-_CHANGE = """(slug) => new Promise((done) => requestAnimationFrame(() => {
-  const select = document.querySelector("select[name=d]");
+# A change starts with a frame. It is timed to the end of the frame that paints the table, and
+# of the later one that paints the drawing.
+_CHANGE = """async (slug) => {
+  const frame = () => new Promise(requestAnimationFrame);
+  const painted = () => new Promise((done) => setTimeout(() => done(performance.now())));
+  const drawn = () => document.querySelector("#result svg").ariaLabel;
+  const [select, before] = [document.querySelector("select[name=d]"), drawn()];
+  await frame();
   const started = performance.now();
   select.value = slug;
   select.dispatchEvent(new Event("change", { bubbles: true }));
-  setTimeout(() => done(performance.now() - started));
-}))"""
+  const table = await painted();
+  do await frame(); while (drawn() === before);
+  return [table - started, (await painted()) - started];
+}"""
 
 
 def _slow_phone(browser: Browser) -> Page:
@@ -44,7 +51,7 @@ def _slow_phone(browser: Browser) -> Page:
     return page
 
 
-def phone(site: Path) -> tuple[float, float, list[float]]:
+def phone(site: Path) -> tuple[float, float, list[list[float]]]:
     """A first visit's largest paint in seconds and layout shift, and picker changes in ms."""
     with hosted(site) as host, launched() as browser:
         visits = []
@@ -56,7 +63,7 @@ def phone(site: Path) -> tuple[float, float, list[float]]:
         page = _slow_phone(browser)
         page.goto(f"{host.url}?skill=12", wait_until="networkidle")
         changes = []
-        for slug in ["wolf", "dragon", "halfling", "kraken", "centaur"] * 4:
+        for slug in ["wolf", "dragon", "halfling", "kraken", "centaur"] * 8:
             page.wait_for_timeout(200)
             changes.append(page.evaluate(_CHANGE, slug))
     paint = median(visit["paint"] for visit in visits) / 1000

@@ -58,7 +58,7 @@ export function redraw(svg, { attacker, defender }, heights) {
     one(".leader", group).setAttribute("d", `M0 -24V${-100 * scale - 1}`);
     one(".zoom", group).textContent = `×${Math.round(lensScale / scale).toLocaleString("en")}`;
     one(".name", group).textContent = letters.join("");
-    one(".tall", group).textContent = tall;
+    one(".tall", group).textContent = `up to ${tall}`;
   }
   for (const key of all(".key", svg)) {
     const height = heights.get(key.dataset.zone ?? "");

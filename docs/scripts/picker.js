@@ -98,9 +98,11 @@ function showAnswer(fight) {
   const blow = resolve(fight);
   one("#result .words").replaceChildren(answerWords(fight, blow));
   one("#result .table").replaceChildren(...answerTable(fight, blow));
-  redraw(one("#result svg"), fight, zoneHeights(blow));
   one("#rolled").textContent = "";
-  afterPaint(() => showRelated(fight));
+  afterPaint(() => {
+    redraw(one("#result svg"), fight, zoneHeights(blow));
+    showRelated(fight);
+  });
 }
 
 /** @param {Fight} fight */

@@ -227,7 +227,7 @@
 - name: cancroid
   source: B552–553
   drop: 1
-  figure: bug
+  figure: crab
   aliases: [crab]
   locations:
     - [skull, head, -7, [3, 4]]
@@ -243,7 +243,7 @@
 - name: scorpion
   source: B552–553
   drop: 1
-  figure: bug
+  figure: scorpion
   locations:
     - [skull, head, -7, [3, 4]]
     - [face, head, -5, [5]]
@@ -276,7 +276,7 @@
 - name: arachnoid
   source: B552–553
   drop: 1
-  figure: bug
+  figure: spider
   aliases: [spider, arachnid]
   locations:
     - [brain, head, -7, [3, 4]]

@@ -6,7 +6,7 @@ from typing import Protocol
 from generator.print import typeset
 from generator.views.blocks import Picture
 
-_PPI = 72
+_PPI = 57.6  # 640 by 336 pixels: over the least that sites show large, and quick to make.
 
 
 class Preview(Protocol):

@@ -78,7 +78,7 @@ def _fighter(side: str, fighter: Fighter, scale: float, body: str, spare_parts: 
     return (
         f'<g class="{side}" transform="translate({_CENTERS[side]} {GROUND})">'
         f'{sized("true", scale)}{lens}<text class="name" y="16">{escape(name)}</text>'
-        f'<text class="tall" y="31">{length(feet(fighter.height_sm))}</text></g>'
+        f'<text class="tall" y="31">up to {length(feet(fighter.height_sm))}</text></g>'
     )
 
 

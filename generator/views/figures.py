@@ -38,6 +38,14 @@ def _arms(x: float, y: float) -> str:
     return front + _limb((x - 7, y, 4.5), (x - 16, y - 13, 3.8), (x - 14, y - 26, 3.4))
 
 
+def _arched_legs(knees: float) -> str:
+    hips = knees * 0.7
+    return "".join(
+        _limb((0, hips, 3.5), (across * 0.65, knees * lift, 3), (across, 2, 1.8))
+        for across, lift in ((-68, 0.7), (-34, 0.5), (36, 0.55), (70, 0.95))
+    )
+
+
 @cache
 def figures() -> dict[str, dict[str, str]]:
     """The outline of each zone, in the order of painting. A wing is drawn if the plan has one."""
@@ -75,6 +83,30 @@ def figures() -> dict[str, dict[str, str]]:
             "body": _limb((-46, 58, 15), (-26, 62, 20)) + _limb((-2, 58, 11), (14, 59, 13)),
             "head": _limb((46, 70, 12), (56, 63, 7))
             + _limb((48, 78, 1.5), (54, 98, 1.5), (70, 94, 1)),
+        },
+        "spider": {
+            "legs": _arched_legs(74),
+            "neck": _ball(22, 50, 8),
+            "body": _limb((-36, 70, 30), (-22, 62, 24)) + _limb((2, 52, 13), (14, 51, 13)),
+            "head": _limb((32, 50, 11), (42, 42, 5)),
+        },
+        "crab": {
+            "legs": _arched_legs(44),
+            "neck": _limb((10, 58, 3), (14, 76, 2.5)),
+            "body": _limb((-22, 44, 20), (14, 44, 20))
+            + _limb((26, 52, 5), (46, 62, 5), (50, 78, 10), (44, 97, 3))
+            + _limb((54, 76, 7), (64, 92, 2)),
+            "head": _ball(15, 81, 6),
+        },
+        "scorpion": {
+            "legs": _arched_legs(36),
+            "neck": _ball(22, 36, 8),
+            "body": _limb((-30, 38, 11), (10, 36, 13))
+            + _limb(
+                (-36, 41, 8), (-54, 56, 7), (-54, 78, 6), (-36, 92, 6), (-20, 90, 7), (-6, 78, 1)
+            )
+            + _limb((20, 42, 4), (38, 58, 4), (54, 62, 8), (70, 68, 2)),
+            "head": _ball(32, 35, 9),
         },
         "centaur": {
             "legs": _limb((17, 34, 6), (23, 18, 3.8), (21, 3, 3))

@@ -32,7 +32,7 @@ def _gap_label(rules: RuleSet, bands: list[Band]) -> str:
 def gap_tables(rules: RuleSet) -> Group:
     runs = [list(run) for _, run in groupby(rules.bands, key=lambda band: band[1:])]
     head = (
-        "Gap in SM" if rules.gauge == "sm" else "Gap",
+        "SM gap" if rules.gauge == "sm" else "Gap",
         *map(capital, ZONES),
         Cell("Own defense", "defense"),
     )

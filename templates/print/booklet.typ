@@ -63,13 +63,13 @@
   #for one in data.attackers {
     block(breakable: false, below: 10pt)[
       #heading(level: 2, one.title) <listed>
-      #figures(one.table, size: 9pt, pad: 3.2pt, caption: false, columns: (auto, 42pt, ..9 * (1fr,), 1.5fr, 1fr))
+      #figures(one.table, size: 9pt, pad: 3.2pt, caption: false, columns: (76pt, 42pt, ..9 * (1fr,), 1.5fr, 1fr))
     ]
   }
 
   #v(14pt)
   #banner[Bestiary]
-  #figures(data.bestiary, size: 9pt, pad: 3.3pt, caption: false, columns: (2fr, 1fr, 1fr, 1fr, 2fr, 3fr))
+  #figures(data.bestiary, size: 9pt, pad: 2.6pt, caption: false, columns: (2fr, 1fr, 1fr, 1fr, 2fr, 3fr))
 
   #v(14pt)
   #banner[Our rulings]
@@ -78,5 +78,5 @@
 
   #v(14pt)
   #banner[Errata]
-  #figures(data.errata, size: 9pt, columns: (3fr, 1fr, 1fr, 5fr))
+  #figures(data.errata, size: 9pt, caption: false, columns: (auto, 36pt, 30pt, 1fr))
 ]

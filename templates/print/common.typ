@@ -77,8 +77,9 @@
   }
 }
 
-// `first` is the width of the first column; `pad` is the space above and below each row.
-#let figures(it, size: 9.5pt, pad: 3pt, first: auto, columns: none, caption: true, head: none) = {
+// `pad` is the space above and below each row. Rows of one line get a fixed height, which spares
+// Typst from setting every cell twice; `wraps` is for rows that may need more.
+#let figures(it, size: 9.5pt, pad: 3pt, columns: none, caption: true, head: none, wraps: false) = {
   set text(size)
   set par(leading: 3pt)
   let stacked = it.kind.contains("stacked")
@@ -102,9 +103,10 @@
   })
   if caption { block(below: 4pt, sticky: true, text(size + 1pt, fill: accent, strong(it.caption))) }
   block(above: 0pt, below: 5pt, table(
-    columns: if columns != none { columns } else { (first, ..(1fr,) * (sample.len() - 1)) },
+    columns: if columns != none { columns } else { (auto, ..(1fr,) * (sample.len() - 1)) },
     align: sample.enumerate().map(((x, _)) => horizon + if x == 0 or is-text.at(x) { left } else { center }),
-    inset: (x, _) => (y: pad, x: if x > 0 and is-text.at(x) { 4pt } else { 1pt }),
+    rows: if wraps or stacked or it.kind == "list" { auto } else { (..(auto,) * offset, 0.66 * size + 2 * pad) },
+    inset: is-text.map(text => (y: pad, x: if text { 4pt } else { 1pt })),
     stroke: none,
     ..if heads != () { (table.header(..heads.map(one => table.cell(align: bottom, one))), table.hline(y: 1, stroke: 0.8pt)) },
     ..lines.flatten(),
@@ -112,7 +114,7 @@
     ..it.rows.map(row => {
       let (words, _, aside) = row.at(1)
       let name = breakable(words)
-      (if aside == "" { if heads == () { name } else { strong(name) } } else [*#name* #h(2pt) #aside],)
+      (if aside == "" { if heads == () { name } else { strong(name) } } else if it.kind == "wide" [#box(width: 2em, strong(name))#aside] else [*#name* #h(2pt) #aside],)
       if it.kind == "wide" { with-runs(row.slice(2)) } else { row.slice(2).map(one => cell(one, stacked)) }
     }).flatten(),
     ..if heads != () { (table.hline(stroke: 0.8pt),) },

@@ -22,7 +22,7 @@ Each figure changes the roll to hit that location, with the attacker’s own rea
       })
       let unit = calc.min(7pt, 405pt / weights.sum())
       let repeats = at > 0 and foe.tables.at(at - 1).caption == one.caption
-      figures(one, size: 9pt, head: head, caption: not repeats, columns: (88pt, 38pt, ..weights.map(weight => weight * unit)))
+      figures(one, size: 9pt, head: head, wraps: true, caption: not repeats, columns: (88pt, 38pt, ..weights.map(weight => weight * unit)))
       v(3pt)
     }
   })

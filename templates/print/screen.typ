@@ -47,7 +47,7 @@
     beside(narrow(data.strikes), narrow(data.struck), gutter: 22pt)
   } else {
     for one in (data.strikes, data.struck) {
-      figures(one, size: 9.5pt, pad: 3.15pt, columns: (auto, 42pt, ..9 * (1fr,), 1.5fr, 1fr))
+      figures(one, size: 9.5pt, pad: 3.15pt, columns: (80pt, 42pt, ..9 * (1fr,), 1.5fr, 1fr))
       v(1fr)
     }
   }

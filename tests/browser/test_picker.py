@@ -86,6 +86,7 @@ def test_what_is_shown_agrees_with_the_core(visit, catalog):
         assert (
             page.locator("#result .words").text_content().endswith(" ".join(height_sentences(blow)))
         )
+        page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
         keys = page.locator("#result .key:not([display=none]) .figure").all_text_contents()
         assert keys == [
             "out" if height is None else f"{height:+}".replace("-", "−").replace("+0", "0")

@@ -2,6 +2,7 @@ import csv
 import gzip
 import hashlib
 import json
+import shutil
 from pathlib import Path
 
 import pytest
@@ -63,3 +64,11 @@ DOCS_PAGES = [
     address_of(path.relative_to(ROOT / "docs").as_posix())
     for path in sorted((ROOT / "docs").rglob("*.md"))
 ]
+
+
+def copy_project(folder):
+    """For tests that edit or install the project."""
+    for name in ("generator", "docs", "templates"):
+        shutil.copytree(ROOT / name, folder / name)
+    for name in ("mkdocs.yml", "pyproject.toml", "README.md", "LICENSE", ".gitignore"):
+        shutil.copy(ROOT / name, folder)

@@ -14,7 +14,7 @@ import {
 import { hrefOf, queryOf } from "./site.js";
 import { fold, label, wordsOf } from "./words.js";
 
-/** @typedef {{ address: string, title: string, about: string }} Offer */
+/** @typedef {{ address: string, title: string, about: string, fight?: boolean }} Offer */
 
 const MOST_OFFERS = 5;
 const VERSUS =
@@ -65,7 +65,7 @@ function fightersLike(text) {
 function fightOffers(attacker, defender) {
   const title = `${titleOf(attacker)} vs ${titleOf(defender)}`;
   const address = queryOf({ ...fighterValues(attacker, "a"), ...fighterValues(defender, "d") });
-  const picker = { address, title, about: "In the picker" };
+  const picker = { address, title, about: "In the picker", fight: true };
   const page = pairingAddress(attacker, defender);
   if (!page || attacker.slug || defender.slug || attacker.plan !== humanoid) return [picker];
   const plan = defender.plan === humanoid ? "" : `#${defender.plan.name}`;
@@ -120,8 +120,12 @@ export function startSearch() {
     list.replaceChildren(
       ...offersFor(input.value)
         .slice(0, MOST_OFFERS)
-        .map(({ address, title, about }) =>
-          make("li", {}, make("a", { href: hrefOf(address) }, title, make("small", {}, about))),
+        .map(({ address, title, about, fight }) =>
+          make(
+            "li",
+            { class: fight ? "fight" : "" },
+            make("a", { href: hrefOf(address) }, title, make("small", {}, about)),
+          ),
         ),
     );
   input.addEventListener("input", update);

@@ -14,20 +14,41 @@ const shown = (from, selector) =>
 /** @param {Node} node */
 const textOf = (node) => oneLine(node.textContent ?? "");
 
+/** @param {Node} cell */
+const firstText = (cell) => textOf(cell.firstChild ?? cell);
+
 /**
- * Wide tables leave out their small print, so that they fit a forum's width.
+ * An encounter's grid is too wide for a forum, so each of its cells becomes a row.
  * @param {HTMLElement} table
  */
+function versusRows(table) {
+  const foes = all("thead th", table).slice(1).map(firstText);
+  const rows = all("tbody tr", table).flatMap((row) =>
+    all("td", row).map((cell, at) => [
+      firstText(one("th", row)),
+      foes[at],
+      ...all("a", cell).map(textOf),
+    ]),
+  );
+  return [["Party", "Foe", "Party attacks", "Foe attacks"], ...rows];
+}
+
+/**
+ * A table of every size leaves out its small print and its long headings.
+ * @param {HTMLElement} table
+ */
+function wideRows(table) {
+  const places = all("thead span", table).slice(2).map(firstText);
+  const rows = all("tbody tr", table).map((row) => all("th, td", row).map(firstText));
+  return [["SM", "Defense", ...places], ...rows];
+}
+
+/** @param {HTMLElement} table */
 function gridOf(table) {
-  const bare = table.matches(".wide, .versus");
-  /** @param {HTMLElement} cell */
-  const cellText = (cell) => {
-    const copy = /** @type {HTMLElement} */ (cell.cloneNode(true));
-    if (bare) for (const small of all("small", copy)) small.remove();
-    return textOf(copy);
-  };
-  const rows = all("tr", table).map((row) => all("th, td", row).map(cellText));
-  return { caption: textOf(one("caption", table)), rows };
+  const caption = textOf(one("caption", table));
+  if (table.matches(".versus")) return { caption, rows: versusRows(table) };
+  if (table.matches(".wide")) return { caption, rows: wideRows(table) };
+  return { caption, rows: all("tr", table).map((row) => all("th, td", row).map(textOf)) };
 }
 
 /**

@@ -33,7 +33,7 @@ function blowLink(arrow, attacker, defender, rules) {
 const fighterHeading = (fighter) => [
   titleOf(fighter),
   " ",
-  make("small", {}, `${sizeWords(fighter)}, reach ${fighter.reach}`),
+  make("small", {}, `${sizeWords(fighter)}, reach\u00a0${fighter.reach}`),
 ];
 
 /**
@@ -54,7 +54,7 @@ export function versusGrid(party, foes, rules) {
   );
   const key =
     "→ the party attacks; ← the foe does. The first figure is to hit the torso, or the location " +
-    "named; “def” is the target’s defense. Each opens its full table.";
+    "named; “def” is the target’s defense.";
   const caption = `Party against foes, ${data.ruleSets[rules].title} rules`;
   return figuresTable("matrix versus", caption, [["Party"], ...foes.map(fighterHeading)], rows, [
     key,

@@ -9,7 +9,7 @@ from generator.rules.blow import resolve
 from generator.views import terminal, wording
 from generator.views.blocks import Prose
 from generator.views.hits import sum_table
-from generator.views.names import title, vitals
+from generator.views.names import vitals
 from generator.views.records import blow_record
 from generator.views.sentences import defends, height_sentences
 
@@ -25,9 +25,10 @@ def run(options: Namespace) -> int:
     if options.json:
         print_json(blow_record(blow))
         return 0
-    print(f"{title(attacker)} ({vitals(attacker)}) {'kicks' if blow.kick else 'strikes'}")
-    print(f"{title(defender)} ({vitals(defender)})\n")
-    words = " ".join([defends(blow, title(defender)), *height_sentences(blow)])
+    who, whom = attacker.name or "The attacker", defender.name or "The defender"
+    print(f"{who} ({vitals(attacker)}) {'kicks' if blow.kick else 'strikes'}")
+    print(f"{defender.name or whom.lower()} ({vitals(defender)})\n")
+    words = " ".join([defends(blow, whom), *height_sentences(blow)])
     print(terminal.paragraph(Prose(words)), end="\n\n")
     print(terminal.columns(sum_table(catalog, "", blow)), end="\n\n")
     print(terminal.paragraph(Prose(wording.SIZE_RULES[rules.size_rule], f"Rules: {rules.title}.")))

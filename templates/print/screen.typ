@@ -55,9 +55,7 @@
 
   #pagebreak()
   #banner[3 · Other bodies]
-  #if data.landscape {
-    plans(6, 2.75pt, 9pt, grid.cell(colspan: 2, align: horizon, boxed(data.plan-key)))
-  } else {
+  #if data.landscape { plans(6, 2.75pt, 9pt, align(horizon, boxed(data.plan-key))) } else {
     plans(4, 3pt, 13pt)
     v(1fr)
     data.plan-key

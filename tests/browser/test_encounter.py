@@ -23,6 +23,7 @@ def test_building_keeping_and_sharing_a_fight(visit, screen, check_access):
         ["→ +1 leg, def +3 ← −3, def −2", *["→ +2, def +1 ← −2, def 0"] * 2]
     )
     check_access(page)
+    assert "| Pip | Wolf 2 | → +2, def +1 | ← −2, def 0 |" in copied(page, "Markdown")
     link = copied(page, "Link")
 
     page.goto("./")

@@ -7,9 +7,7 @@ import sys
 
 import pytest
 
-from tests.helpers import ROOT, SITE_URL, fingerprint
-
-SOURCES = ("generator", "docs", "templates", "mkdocs.yml", "pyproject.toml", "README.md", "LICENSE")
+from tests.helpers import SITE_URL, copy_project, fingerprint
 
 
 def run(*command, **options):
@@ -21,9 +19,7 @@ def run(*command, **options):
 @pytest.fixture
 def checkout(tmp_path):
     copy = tmp_path / "checkout"
-    copy.mkdir()
-    for name in (*SOURCES, ".gitignore"):
-        (shutil.copytree if (ROOT / name).is_dir() else shutil.copy)(ROOT / name, copy / name)
+    copy_project(copy)
     git = ("git", "-c", "user.name=Test", "-c", "user.email=test@example.org", "-C", copy)
     for step in (("init", "-q"), ("add", "."), ("commit", "-qm", "Copy")):
         run(*git, *step)

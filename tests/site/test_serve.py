@@ -1,16 +1,13 @@
-import shutil
 import socket
 import subprocess
 import sys
 from urllib.request import urlopen
 
-from tests.helpers import ROOT
+from tests.helpers import copy_project
 
 
 def test_an_edit_is_served_and_a_bad_one_is_survived(tmp_path):
-    for name in ("generator", "docs", "templates"):
-        shutil.copytree(ROOT / name, tmp_path / name)
-    shutil.copy(ROOT / "mkdocs.yml", tmp_path)
+    copy_project(tmp_path)
     (listed := tmp_path / "own.csv").write_text("name,sm\nAlpha,1")
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))

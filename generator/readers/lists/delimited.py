@@ -9,12 +9,13 @@ from generator.readers.lists.grid import HEADER_SEARCH, GridRow, is_header
 
 _SEPARATORS = "\t,;|:~^\x1f "
 _MOST_LINES_IN_A_ROW = 50
+_LINES_SEARCHED = 2000
 
 
 def read_delimited(text: str) -> Iterator[GridRow]:
     lines = re.split(r"(?<=\n)|(?<=\r)(?!\n)", text.replace("\0", ""))
     for separator in _SEPARATORS:
-        filled = (row for row in _rows(lines, separator) if any(row.cells))
+        filled = _rows(lines[:_LINES_SEARCHED], separator)
         if any(is_header(row.cells) for row in islice(filled, HEADER_SEARCH)):
             return _rows(lines, separator)
     return iter(())
@@ -34,7 +35,7 @@ def _rows(lines: list[str], separator: str) -> Iterator[GridRow]:
 
 def _quoted(lines: list[str], separator: str) -> tuple[list[str], int] | None:
     """One row and how many lines it takes. A stray quote is text, and swallows no later row."""
-    lines[0] = re.sub(rf'" +(?={re.escape(separator)}|\s*$)', '"', lines[0])
+    lines[0] = re.sub(rf'" ++(?={re.escape(separator)}|\s*$)', '"', lines[0])
     reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
     try:
         return next(reader, []), reader.line_num

@@ -15,6 +15,7 @@ NO_HEADER = (
     '"plan", "height_sm", "head_sm" and "reach" may follow.'
 )
 HEADER_SEARCH = 200
+MOST_COLUMNS = 256
 _TOTAL = re.compile(r"(grand |sub)?totals?:?|sum:?")
 _RULING = re.compile(r"[-=:+| ]*|```\w*")
 
@@ -26,7 +27,7 @@ class GridRow(NamedTuple):
 
 def is_header(cells: list[str]) -> bool:
     """A list that only corrects other columns of imported creatures needs no SM."""
-    columns = {found[0] for cell in cells if cell and (found := column_of(cell))}
+    columns = {found[0] for cell in cells[:MOST_COLUMNS] if cell and (found := column_of(cell))}
     return "name" in columns and len(columns) > 1
 
 
@@ -65,7 +66,9 @@ def _repeats(cells: list[str], header: list[str], columns: dict[str, int]) -> bo
 
 
 def _columns(header: list[str], place: str, found: Found) -> dict[str, int]:
-    named = sorted((*kind, at) for at, cell in enumerate(header) if (kind := column_of(cell)))
+    named = sorted(
+        (*kind, at) for at, cell in enumerate(header[:MOST_COLUMNS]) if (kind := column_of(cell))
+    )
     columns: dict[str, int] = {}
     for column, rank, at in named:
         if (column, rank, columns.setdefault(column, at)) in named and columns[column] != at:

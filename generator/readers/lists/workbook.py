@@ -9,12 +9,11 @@ from xml.etree.ElementTree import Element
 
 from generator.errors import SizeUpError
 from generator.readers.files import LARGEST_FILE, MOST_CREATURES, TOO_LARGE, TOO_MANY
-from generator.readers.lists.grid import HEADER_SEARCH, GridRow
+from generator.readers.lists.grid import HEADER_SEARCH, MOST_COLUMNS, GridRow
 from generator.readers.values import clean
 from generator.readers.xml_tree import parse_xml
 
 Sheet = tuple[str, list[GridRow]]
-_MOST_COLUMNS = 256
 _MOST_ROWS = MOST_CREATURES + HEADER_SEARCH
 _LAST_XLSX_ROW = 1_048_576
 _TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
@@ -56,7 +55,7 @@ def _xlsx(data: bytes) -> Iterator[tuple[str, Iterator[GridRow]]]:
 
     def rows(values: Any, formulas: Any) -> Iterator[GridRow]:
         both = (
-            sheet.iter_rows(1, _LAST_XLSX_ROW, 1, _MOST_COLUMNS, values_only=True)
+            sheet.iter_rows(1, _LAST_XLSX_ROW, 1, MOST_COLUMNS, values_only=True)
             for sheet in (values, formulas)
         )
         for number, (shown, typed) in enumerate(zip(*both, strict=True), start=1):
@@ -89,7 +88,7 @@ def _ods_rows(table: Element) -> Iterator[GridRow]:
         cells: list[str] = []
         for cell in row:
             repeats = int(cell.get(f"{_TABLE}number-columns-repeated", 1))
-            cells += [_ods_text(cell)] * min(repeats, _MOST_COLUMNS - len(cells))
+            cells += [_ods_text(cell)] * min(repeats, MOST_COLUMNS - len(cells))
         repeats = int(row.get(f"{_TABLE}number-rows-repeated", 1))
         if any(cells):
             yield from (GridRow(number + copy, cells) for copy in range(repeats))

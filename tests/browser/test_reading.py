@@ -40,11 +40,11 @@ def test_dark_mode_is_accessible(visit, screen, check_access):
 
 
 @pytest.mark.parametrize(
-    "pairing", ["0-vs-plus1", "minus2-vs-plus1", "plus2-vs-0", "minus10-vs-minus9"]
+    "pairing", ["0-vs-plus1", "minus2-vs-plus1", "plus2-vs-plus3", "minus10-vs-minus9"]
 )
 def test_the_answer_is_on_a_phone_s_first_screen(visit, pairing):
     box = visit(f"matchups/{pairing}/", "phone").locator(".answer table:visible").bounding_box()
-    assert box["y"] + box["height"] <= 660
+    assert box["y"] + box["height"] <= 640
 
 
 def test_the_switch_is_remembered_and_a_link_overrides_it(visit, screen, catalog):

@@ -147,6 +147,6 @@ def main(arguments: list[str] | None = None) -> int:
         remedy = "Check the path, its permissions and the free space."
         print(f"sizeup: {place}{error.strerror or error}. {remedy}", file=sys.stderr)
     except KeyboardInterrupt:
-        print("sizeup: Interrupted. Nothing was changed.", file=sys.stderr)
+        print("sizeup: Interrupted. Nothing was left half written.", file=sys.stderr)
         return _INTERRUPTED
     return 1

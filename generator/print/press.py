@@ -3,9 +3,11 @@
 import multiprocessing
 import os
 import signal
+import sys
 import threading
-from collections.abc import Callable, Sequence
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
@@ -35,7 +37,11 @@ class Press:
         self._pool = ProcessPoolExecutor(
             1, multiprocessing.get_context("spawn"), _start_worker, (self._jobs,)
         )
-        self._futures = [self._pool.submit(_work, at) for at in range(len(self._jobs))]
+        self._futures: list[Future[None]] = []
+
+    def start(self) -> None:
+        with _interrupts_held():
+            self._futures = [self._pool.submit(_work, at) for at in range(len(self._jobs))]
 
     def finish(self) -> None:
         """Help with what is left, from the far end of the queue, where the jobs are small."""
@@ -47,6 +53,19 @@ class Press:
 
     def stop(self) -> None:
         self._pool.shutdown(cancel_futures=True)
+
+
+@contextmanager
+def _interrupts_held() -> Iterator[None]:
+    """A worker that is interrupted while it starts would print a traceback. It inherits this."""
+    if sys.platform == "win32":
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT, signal.SIGTERM})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _start_worker(jobs: list[Job]) -> None:

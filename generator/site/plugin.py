@@ -100,6 +100,7 @@ class SizeUpPlugin(BasePlugin[Options]):
             previews = [page.answer for page in self.pages.values() if page.answer]
             imprint = Imprint(edition.notice, edition.site_url)
             self.press = Press(Path(config.site_dir), edition.catalog, imprint, previews)
+            self.press.start()
             with _reported():
                 self.assets = make_assets(edition)
             self.renderer = Renderer(edition, web=True)

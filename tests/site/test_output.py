@@ -1,6 +1,8 @@
+import os
 import signal
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import pytest
@@ -62,12 +64,15 @@ def test_someone_else_s_files_are_refused(sizeup, out, command):
 
 
 @pytest.mark.parametrize("sent", [signal.SIGINT, signal.SIGTERM])
-def test_an_interrupted_build_leaves_the_last_site_whole(out, sent):
+@pytest.mark.parametrize("made", ["new", "new/print", "new/matchups"])
+def test_an_interrupted_build_leaves_the_last_site_whole(out, sent, made):
     before = fingerprint(out.parent)
     command = [sys.executable, "-m", "generator", "build", "--out", out]
-    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as build:
-        next(line for line in build.stderr if line.startswith("Finishing"))
-        build.send_signal(sent)
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True, process_group=0) as build:
+        next(line for line in build.stderr if line.startswith("Writing"))
+        while build.poll() is None and not list(out.parent.glob(f".out.*/{made}")):
+            time.sleep(0.02)
+        os.killpg(build.pid, sent)
         rest = build.stderr.read()
     assert build.returncode == 130 and "Traceback" not in rest
     assert fingerprint(out.parent) == before

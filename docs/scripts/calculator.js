@@ -4,7 +4,7 @@ import { lookUp } from "./blow.js";
 import { field, make, one } from "./dom.js";
 import { startShare } from "./share.js";
 import { queryOf, remember } from "./site.js";
-import { quoted, signed, spanWords, wholeNumber } from "./words.js";
+import { numberFault, quoted, signed, wholeNumber } from "./words.js";
 
 /** @typedef {{ kind: string, numbers: Record<string, number>, flags: Record<string, boolean> }} Attack */
 
@@ -114,10 +114,7 @@ export function startCalculator(form) {
       const number = wholeNumber(value, limitOf(name));
       field(form, name).setAttribute("aria-invalid", String(number === null));
       if (number !== null) attack.numbers[name] = number;
-      else
-        troubles.push(
-          `${what} is ${value ? quoted(value) : "empty"}. Use a whole number from ${spanWords(limitOf(name))}.`,
-        );
+      else troubles.push(numberFault(what, value ? quoted(value) : "empty", limitOf(name)));
     }
     attack.kind = field(form, "kind").value;
     for (const name of ATTACK_FLAGS) attack.flags[name] = field(form, name).checked;

@@ -16,7 +16,7 @@ import { currentRules, startSwitch } from "./rule-switch.js";
 import { startShare } from "./share.js";
 import { packed, stored, unpacked } from "./site.js";
 import { versusGrid } from "./versus.js";
-import { oneLine, quoted, spanWords, wholeNumber } from "./words.js";
+import { numberFault, oneLine, quoted, wholeNumber } from "./words.js";
 
 const LONGEST_ROSTER = 50;
 
@@ -29,7 +29,7 @@ function editedMember(fighter, { name, value }) {
   if (name === "name") return { ...fighter, name: oneLine(value) };
   if (name === "reach") {
     const reach = wholeNumber(value, data.ranges.reach);
-    const fault = `The reach is ${quoted(value)}. Use a whole number from ${spanWords(data.ranges.reach)}.`;
+    const fault = numberFault("The reach", quoted(value), data.ranges.reach);
     return reach === null ? fault : { ...fighter, reach };
   }
   const sm = name === "sm" ? Number(value) : fighter.sm;

@@ -1,6 +1,6 @@
 // Fighters from rows pasted out of a spreadsheet, or from the JSON of `sizeup creatures`.
 import { creatureAt, customPlan, data, humanoid, planNamed, sized } from "./fighters.js";
-import { fold, oneLine, quoted, spanWords, wholeNumber, wordsOf } from "./words.js";
+import { fold, numberFault, oneLine, quoted, wholeNumber, wordsOf } from "./words.js";
 
 const PLAIN_COLUMNS = ["name", "sm", "plan", "reach"];
 
@@ -35,9 +35,7 @@ export function fighterFrom(record) {
   const number = (key, span) => {
     const value = key === "reach" ? longestReach(given(key)) : wholeNumber(given(key), span);
     if (value === null && (given(key) || key === "sm")) {
-      faults.push(
-        `Its ${key} is ${quoted(given(key))}. Use a whole number from ${spanWords(span)}.`,
-      );
+      faults.push(numberFault(`Its ${key}`, quoted(given(key)), span));
     }
     return value;
   };

@@ -17,7 +17,7 @@ import {
 import { currentRules, showRules, startSwitch } from "./rule-switch.js";
 import { startShare } from "./share.js";
 import { afterPaint, hrefOf, remember } from "./site.js";
-import { label, quoted, signed, spanWords, wholeNumber } from "./words.js";
+import { label, numberFault, quoted, signed, wholeNumber } from "./words.js";
 
 const SIDES = /** @type {const} */ ([
   ["a", "attacker"],
@@ -58,7 +58,7 @@ function changedFight(fight, { name, value, checked, validity }) {
   const span = name === "reach" ? data.ranges.reach : data.ranges.skill;
   const number = wholeNumber(value, span);
   if (number === null && (value || validity.badInput)) {
-    return `The ${name} is ${quoted(value)}. Use a whole number from ${spanWords(span)}.`;
+    return numberFault(`The ${name}`, quoted(value), span);
   }
   if (name === "skill") return { ...fight, skill: number };
   return { ...fight, attacker: { ...fight.attacker, reach: number ?? span[0] } };

@@ -55,6 +55,14 @@ export const wordsOf = (text) => fold(text).match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
 export const quoted = (text) => `“${text.length > 40 ? `${text.slice(0, 40)}…` : text}”`;
 
 /**
+ * @param {string} what
+ * @param {string} given The value, as the message should show it.
+ * @param {Span} span
+ */
+export const numberFault = (what, given, span) =>
+  `${what} is ${given}. Use a whole number from ${spanWords(span)}.`;
+
+/**
  * The value of "2", "−2", "SM +2", "minus2" or "2.0", if it is within the span.
  * @param {unknown} text
  * @param {Span} span

@@ -4,7 +4,7 @@ import json
 from collections.abc import Hashable
 from typing import Any
 
-from generator.notation import decimal, length, percent
+from generator.notation import length, percent
 from generator.readers.lists.headings import HEADINGS
 from generator.readers.values import BLANKS, LONGEST_NAME, plan_keys
 from generator.rules import dice, takedowns
@@ -149,9 +149,9 @@ def takedown_data() -> Data:
     def odds(edge: int, maximum: int) -> list[object]:
         mean, roll, chance, deals, why_not = takedowns.die_odds(edge, maximum)
         return [
-            f"{mean}, or {decimal(mean)}",
+            takedown_views.mean_words(mean),
             roll,
-            f"{chance}, or {percent(chance)}",
+            takedown_views.chance_words(chance),
             deals,
             why_not,
         ]

@@ -62,9 +62,7 @@ class Renderer:
 
     def written(self, source: str, text: str) -> Rendered:
         address = addresses.address_of(source)
-        if source.startswith(
-            "manual/"
-        ):  # It quotes template syntax, and has no figures of the game.
+        if source.startswith("manual/"):  # It quotes template syntax, so it is not a template.
             return Rendered(address, text)
         try:
             return self._render(self._markdown.from_string(text), address, None)

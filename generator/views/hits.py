@@ -12,6 +12,7 @@ from generator.views.blocks import Cell, Row, Table, cells, table
 
 DEFENSE = "Target’s defense"
 ERRATUM_MARK = "†"
+ERRATUM_FIELDS = {"net": "net", "height": "height modifier"}
 NO_ROLL = "–"
 
 
@@ -49,9 +50,12 @@ def figures(catalog: Catalog, blow: Blow) -> Figures:
 def _cell(hit: Hit, why_out: str | None, marked: bool) -> Cell:
     if hit.net is None or hit.height is None:
         return Cell(OUT, "out", why_out or "")
-    kind = "bonus" if hit.height > 0 else "penalty" if hit.height < 0 else ""
     terms = f"{signed(hit.location.penalty)} {hit.height:+} {hit.size:+}".replace("-", "−")
-    return Cell(signed(hit.net) + ERRATUM_MARK * marked, kind, terms)
+    return Cell(signed(hit.net) + ERRATUM_MARK * marked, height_kind(hit.height), terms)
+
+
+def height_kind(height: int | None) -> str:
+    return "out" if height is None else "bonus" if height > 0 else "penalty" if height < 0 else ""
 
 
 def corrected(erratum: Erratum, blow: Blow) -> str:
@@ -59,7 +63,7 @@ def corrected(erratum: Erratum, blow: Blow) -> str:
 
 
 def erratum_note(erratum: Erratum, blow: Blow) -> str:
-    what = "net" if erratum.field == "net" else "height modifier"
+    what = ERRATUM_FIELDS[erratum.field]
     return (
         f"For the {listing(erratum.locations)} at reach {erratum.reach}, the post prints a {what} "
         f"of {signed(erratum.printed)}. Its own rules give {corrected(erratum, blow)}."

@@ -42,7 +42,7 @@ class Pairing:
 
     def blows(self, rules: RuleSet) -> list[Blow]:
         """Each direction. Between equals, one stands for both."""
-        pairs = {(self.attacker, self.defender): 0, (self.defender, self.attacker): 0}
+        pairs = dict.fromkeys([(self.attacker, self.defender), (self.defender, self.attacker)])
         return [resolve(rules, attacker, defender) for attacker, defender in pairs]
 
     @property

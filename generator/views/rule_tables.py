@@ -1,6 +1,5 @@
 """The rules themselves as tables: gaps, sizes, reach, and where the rule sets part."""
 
-from collections.abc import Iterable
 from itertools import groupby
 
 from generator.notation import capital, length, listing, modifier, signed
@@ -13,12 +12,11 @@ from generator.rules.rulesets import Band, RuleSet
 from generator.rules.sizes import PAGE_SMS, REACHES, feet
 from generator.views import names
 from generator.views.blocks import Cell, Group, Points, Prose, Table, cells, table, text_cell
-from generator.views.hits import corrected, hit_table
+from generator.views.hits import ERRATUM_FIELDS, corrected, height_kind, hit_table
 
 
 def _height_cell(height: int | None) -> Cell:
-    kind = "out" if height is None else "bonus" if height > 0 else "penalty" if height < 0 else ""
-    return Cell(modifier(height), kind)
+    return Cell(modifier(height), height_kind(height))
 
 
 def _gap_label(rules: RuleSet, bands: list[Band]) -> str:
@@ -66,12 +64,12 @@ def changes(catalog: Catalog, rules: RuleSet) -> Points:
     return Points(tuple(points) or (Prose("No figure of the table changes."),))
 
 
-def size_table(catalog: Catalog, sms: Iterable[int] = PAGE_SMS, examples: int = 3) -> Table:
+def size_table(catalog: Catalog, examples: int = 3) -> Table:
     def named(sm: int) -> str:
         found = [one.name for one in catalog.bestiary.values() if one.fighter.sm == sm]
         return ", ".join(found[:examples])
 
-    rows = [(signed(sm), length(feet(sm)), text_cell(named(sm))) for sm in sms]
+    rows = [(signed(sm), length(feet(sm)), text_cell(named(sm))) for sm in PAGE_SMS]
     return table("Sizes (B19)", ("SM", "Up to", text_cell("For example")), rows, "list")
 
 
@@ -130,12 +128,11 @@ def errata_table(catalog: Catalog) -> Table:
     for erratum in catalog.errata:
         blow = catalog.blow_of(erratum)
         page = names.pairing_address(erratum.attacker_sm, erratum.defender_sm)
-        what = "net" if erratum.field == "net" else "height modifier"
         rows.append(
             (
                 Cell(
                     f"{blow.defender.name}’s {listing(erratum.locations)}",
-                    aside=f"{what}, reach {erratum.reach}",
+                    aside=f"{ERRATUM_FIELDS[erratum.field]}, reach {erratum.reach}",
                     address=f"{page}?rules={erratum.rules}",
                 ),
                 signed(erratum.printed),

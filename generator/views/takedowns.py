@@ -1,5 +1,7 @@
 """Takedowns for old-school d20 games, in words and tables."""
 
+from fractions import Fraction
+
 from generator.notation import capital, decimal, listing, percent, signed, sm_label
 from generator.rules import takedowns as rules
 from generator.rules.catalog import Catalog
@@ -86,18 +88,22 @@ def kind_table() -> Table:
     return table("Attacks", ("Attack", "To hit", text_cell("Maximum damage")), rows, "list", [note])
 
 
-def odds_table(kind: Kind, bonuses: range = BONUSES) -> Table:
+def _odds_cell(attack: Attack) -> Cell:
+    result = rules.odds(attack)
+    if result.roll is None:
+        return Cell(IMPOSSIBLE, "out")
+    return Cell(str(result.roll), aside=percent(result.chance))
+
+
+def odds_table(kind: Kind) -> Table:
     """The roll and the chance, for an attacker who is strong enough to pay the cost."""
     strengths = rules.LIMITS["strength"][1]
     strength = next(s for s in strengths if Attack(0, 0, kind=kind, strength=s).maximum >= COST)
 
     def cell(bonus: int, ac: int) -> Cell:
-        result = rules.odds(Attack(bonus, ac, kind=kind, strength=strength))
-        if result.roll is None:
-            return Cell(IMPOSSIBLE, "out")
-        return Cell(str(result.roll), aside=percent(result.chance))
+        return _odds_cell(Attack(bonus, ac, kind=kind, strength=strength))
 
-    rows = [cells(signed(bonus), *(cell(bonus, ac) for ac in ARMOR_CLASSES)) for bonus in bonuses]
+    rows = [cells(signed(bonus), *(cell(bonus, ac) for ac in ARMOR_CLASSES)) for bonus in BONUSES]
     needs = [f"It takes a specialist, or a Strength bonus of {signed(strength)}."] * bool(strength)
     caption = f"{KIND_NAMES[kind.name]}: roll and chance, by attack bonus and AC"
     return table(caption, ("AC", *map(str, ARMOR_CLASSES)), rows, "strip stacked", needs)
@@ -108,11 +114,7 @@ def roll_table() -> Table:
     gaps = range(4, 17)
     rows = []
     for name, kind in KINDS.items():
-        results = [rules.odds(Attack(0, gap, kind=kind, specialist=True)) for gap in gaps]
-        found = (
-            Cell(str(one.roll), aside=percent(one.chance)) if one.roll else Cell(IMPOSSIBLE, "out")
-            for one in results
-        )
+        found = (_odds_cell(Attack(0, gap, kind=kind, specialist=True)) for gap in gaps)
         rows.append(cells(KIND_NAMES[name], *found))
     note = f"The attack’s maximum damage must be {COST} or more."
     head = ("AC less attack bonus", *map(str, gaps))
@@ -154,12 +156,12 @@ def peasant_table(levels: range = range(1, 13)) -> Table:
     return table("Peasants needed to down a foe", head, rows, "strip", [note])
 
 
-def throwable(catalog: Catalog, attacker_sm: int = 0) -> Links:
+def throwable(catalog: Catalog) -> Links:
     return Links(
         tuple(
             Cell(one.name, address=creature_address(one))
             for one in catalog.creatures
-            if not rules.body_objections(one.fighter.plan.name, one.fighter.sm, attacker_sm)
+            if not rules.body_objections(one.fighter.plan.name, one.fighter.sm)
         )
     )
 
@@ -176,11 +178,19 @@ def unthrowable(catalog: Catalog) -> Table:
     return table("Creatures that a human cannot down", head, rows, "list")
 
 
+def chance_words(chance: Fraction) -> str:
+    return f"{chance}, or {percent(chance)}"
+
+
+def mean_words(mean: Fraction) -> str:
+    return f"{mean}, or {decimal(mean)}"
+
+
 def outcome(attack: Attack) -> list[Prose]:
     result = rules.odds(attack)
     if result.deals:
         deals = " to ".join(map(str, dict.fromkeys(result.deals)))
-        chance = f"{result.chance}, or {percent(result.chance)}"
+        chance = chance_words(result.chance)
         verdict = [
             Prose(
                 f"The chance is {chance}. It deals {deals} damage.",
@@ -191,7 +201,7 @@ def outcome(attack: Attack) -> list[Prose]:
         verdict = [Prose(" ".join(REASONS[reason] for reason in result.why_not), "No takedown.")]
     if attack.kind.falls and result.deals:
         verdict.append(Prose(FALLS))
-    mean = f"{result.mean_damage}, or {decimal(result.mean_damage)}"
+    mean = mean_words(result.mean_damage)
     return [
         *verdict,
         Prose(f"At most {attack.maximum} damage; on average {mean}.", "A plain attack:"),

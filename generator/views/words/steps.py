@@ -1,0 +1,69 @@
+"""The steps of each rule, from data/steps.yml, with their figures filled in from the core."""
+
+from fractions import Fraction
+from functools import cache
+
+import yaml
+
+from generator.notation import length, signed
+from generator.paths import DATA
+from generator.rules import position, shots
+from generator.rules.attacks import KICK_PENALTY
+from generator.rules.bodies import drop_for
+from generator.rules.effects import GRAPPLE_PER_SM
+from generator.rules.heights import FEET_PER_YARD
+from generator.rules.rulesets import SIZE_BONUS_CAP, RuleSet
+from generator.rules.sizes import feet
+from generator.views.blocks import Points, Prose
+from generator.views.words.rule_text import SIZE_RULES
+
+FORMULAS = (
+    "To hit = location + height + size + posture",
+    "To defend = “target defends” + its posture",
+)
+KEY = "No gap, no modifier. “Out” is out of reach: reroll it on a random hit. A * marks our ruling."
+_NUMBERED = ("blow", "levels")
+
+
+def _share(part: Fraction) -> str:
+    return "half" if part == Fraction(1, 2) else str(part)
+
+
+_BLANKS = {
+    "horizontal": drop_for(horizontal=True, legless=False),
+    "legless": drop_for(horizontal=True, legless=True),
+    "table_height": length(position.TABLE_HEIGHT),
+    "scaling": f"×{position.TABLE_HEIGHT / feet(-2)} if they are {length(feet(-2))}",
+    "legs": _share(position.ZONE_TOPS["legs"]),
+    "body": _share(position.ZONE_TOPS["body"]),
+    "stoop": _share(position.STOOP),
+    "saddle": _share(position.SADDLE),
+    "yard": length(Fraction(FEET_PER_YARD)),
+    "kick": signed(KICK_PENALTY),
+    "grapple": signed(GRAPPLE_PER_SM),
+    "cap": signed(SIZE_BONUS_CAP),
+    "low": signed(shots.LOW_TARGET),
+    "between": signed(shots.PER_FIGURE_BETWEEN),
+    "blocking": shots.BLOCKING_GAP,
+}
+
+
+@cache
+def _topics() -> dict[str, dict[str, dict[str, str]]]:
+    read: dict[str, dict[str, dict[str, str]]] = yaml.safe_load(
+        (DATA / "steps.yml").read_text(encoding="utf-8")
+    )
+    return read
+
+
+def steps(rules: RuleSet, topic: str, *names: str) -> Points:
+    """A topic's steps as this rule set has them: all of them, or only those named."""
+    fitting = [rules.gauge, rules.size_rule, "text"]
+    if rules.levels_only:
+        fitting.insert(0, "book")
+    blanks = {**_BLANKS, "size_rule": SIZE_RULES[rules.size_rule]}
+    written, points = _topics()[topic], []
+    for step in (written[name] for name in names or written):
+        if wording := next((step[key] for key in fitting if key in step), None):
+            points.append(Prose(wording.format(**blanks), step["lead"]))
+    return Points(tuple(points), numbered=topic in _NUMBERED and not names)

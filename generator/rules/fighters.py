@@ -36,6 +36,11 @@ class Fighter(NamedTuple):
     def can_kick(self) -> bool:
         return self.plan.has_legs and not self.legless
 
+    @property
+    def has_own_height(self) -> bool:
+        """Its body or head is not where its body type and SM would put it."""
+        return self.height_sm != self.sm - self.plan.drop or self.head_sm is not None
+
     def height_of(self, zone: Zone) -> int:
         """The height SM at which this zone stands as a target."""
         return self.head_sm if self.head_sm is not None and zone in HEAD_ZONES else self.height_sm

@@ -34,7 +34,8 @@ levels:
       lower fighter’s feet.
   posture:
     lead: Posture.
-    text: Only the higher head drops by its “SM lower”, and never below the other head.*
+    text: A fighter’s present height is its standing height less the posture’s “SM lower”. Only
+      the higher head comes down to that, and never below the other.*
   round:
     lead: Read the gap.
     sm: Take each head to the nearest SM (a tie goes up), and subtract.*
@@ -46,11 +47,12 @@ levels:
   level:
     lead: At your feet.
     text: A target’s legs end at {legs} its present height, and its body and neck at {body}. If
-      your feet are above its legs, the zone nearest them is in reach, with no height penalty.*
+      your feet are above its legs, its body and neck are in reach with no height penalty; if above
+      those, its head is.*
   down:
     lead: Too low.
     text: If you are up by over {stoop} your standing height, each zone that ends below your feet
-      is out. Count your feet {yard} lower for each yard of reach past the first.*
+      is out regardless. Count your feet {yard} lower for each yard of reach past the first.*
   up:
     lead: Too high.
     text: All is out if the target’s feet are above your present height, plus {yard} for each yard
@@ -60,8 +62,9 @@ reach:
   reach:
     lead: Reach.
     sm: Each yard past the first closes {yard} (B402). Add that to the height of the lower head’s
-      SM, and round down to an SM; between equals, take it off the gap before scaling. Use the new
-      row where it eases a penalty or an “out”, to 0 at best. Bonuses and defense stay.*
+      SM, round down to an SM, and stop at the higher. Between equals, take it off the gap before
+      scaling. Use the new row where it eases a penalty or an “out”, to 0 at best. Bonuses and
+      defense stay.*
     feet: Each yard past the first closes {yard} (B402). Take that off the gap. Use the new row
       where it eases a penalty or an “out”, to 0 at best. Bonuses and defense stay.*
   kicks:
@@ -69,7 +72,7 @@ reach:
     text: If your head counts as higher, height is 0 to hit. Add the kick’s own {kick} to skill.
   floor:
     lead: No legs.
-    text: Where the row puts out what such a body rests on, it takes 0 for height.*
+    text: Where the row says “out”, what such a body rests on takes 0 for height.*
   exposed:
     lead: Bites and holds.
     text: A head that bites you, or an arm that holds you, is in reach with no height penalty.*
@@ -77,7 +80,7 @@ reach:
 posture:
   penalty:
     lead: Postures.
-    text: Add yours to hit, and the target’s to its defense (B551).
+    text: Add your own penalty to hit, and the target’s to its defense (B551).
   lying:
     lead: A lying target.
     text: Height is 0 to hit any zone that is not too low or too high. Its defense still goes by
@@ -103,10 +106,10 @@ grapple:
     text: Halve the location’s penalty, rounding to the worse (B370). Height and posture count in
       full.*
   size:
-    lead: If you are larger,
-    relative: take {grapple} per SM of difference (B402), at most {cap}, in place of size.*
-    uncapped: take {grapple} per SM of difference (B402), in place of size.*
-    text: take {grapple} per SM of difference (B402), on top of size.
+    lead: A larger grappler
+    relative: has {grapple} per SM of difference (B402), at most {cap}, in place of size.*
+    uncapped: has {grapple} per SM of difference (B402), in place of size.*
+    text: has {grapple} per SM of difference (B402), on top of size.
   reach:
     lead: A grapple’s reach
     text: is 1, or the extra yards for your size if that is more.
@@ -127,3 +130,21 @@ shot:
     lead: In the way.
     text: Each figure is {between}, and a miss may hit it on 9 or less at best. One {blocking} or
       more SM larger than you blocks the shot, unless you are higher up (B389).
+
+belly:
+  belly:
+    lead: A low belly.
+    text: A horizontal creature’s belly is at {legs} its height. If your own height and reach get
+      that far, the game master may rule it exposed. The body is then in reach.*
+
+spotting:
+  vision:
+    lead: Spotting.
+    text: Roll Vision, with the creature’s SM and a shot’s penalty for range. Add {in_sight} if it
+      is in plain sight and not hiding (B358).
+
+odds:
+  lands:
+    lead: A blow lands
+    text: if the attack roll succeeds and the defense roll fails. Nobody defends against a critical
+      hit, and a skill under {lowest_skill} cannot roll (B344, B347–348, B374).

@@ -35,6 +35,7 @@ from generator.views.pages import (
 )
 from generator.views.tables import (
     any_fight,
+    common_cases,
     every_size,
     grappling,
     hits,
@@ -45,7 +46,7 @@ from generator.views.tables import (
 )
 from generator.views.takedowns import tables as takedown_tables
 from generator.views.takedowns import worth
-from generator.views.words import names, rule_text, rulings, short_rule
+from generator.views.words import names, rule_text, rulings, steps
 
 _MARKER = re.compile(r"<!--block (\d+)-->")
 
@@ -161,7 +162,8 @@ def _environment(folder: str, settings: SiteSettings, **options: Any) -> jinja2.
     catalog = settings.catalog
     environment.globals.update(
         all_pairings=all_pairings,
-        short_rule=short_rule,
+        common_cases=common_cases,
+        steps=steps,
         any_fight=any_fight,
         bestiary=bestiary,
         contests=contests,
@@ -192,6 +194,7 @@ def _environment(folder: str, settings: SiteSettings, **options: Any) -> jinja2.
         each_rules=lambda view, **given: by_rules(
             catalog, lambda rules: view(rules=rules, **given)
         ),
+        each_steps=lambda *which: by_rules(catalog, lambda rules: steps.steps(rules, *which)),
     )
     environment.filters.update(
         sm=notation.sm_label,

@@ -30,7 +30,7 @@
       left: if calc.rem(x, across) == 1 { 0.8pt },
     ),
     table.header(
-      text(small)[The foe is a …],
+      text(small)[Foe, or any humanoid of its SM],
       ..foes.map(((name, _)) => table.cell(colspan: across)[*#name.lead* #text(small, name.text)]),
     ),
     ..side(0, "A human attacks"),

@@ -289,10 +289,10 @@ def test_the_rule_prints_on_one_page(visit, screen, base, gap, row):
         with pdfplumber.open(io.BytesIO(page.pdf(format=paper))) as pdf:
             [sheet] = pdf.pages
             text = "".join(sheet.extract_text().split())
-        wanted = [HOSTILE, row, "own SM (B547)", "Kneeling", "Sizes", "Reach.", "Steve Jackson"]
+        wanted = [HOSTILE, row, "own SM (B547)", "Kneeling", "How tall", "Reach.", "Steve Jackson"]
         assert [one for one in wanted if "".join(one.split()) not in text] == []
         assert "Download" not in text
         assert text.count("Standingheight.") == text.count("Grapple.") == 1
-        assert ("Samestandingheight," in text) == (base == "House rule")
+        assert ("Samestandingheight?" in text) == (base == "House rule")
     editor(page).get_by_label("Name").click()
     expect(page.locator(".rule-sheet")).to_have_count(0)

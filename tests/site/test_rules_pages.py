@@ -122,8 +122,8 @@ def test_our_rulings_give_the_core_s_figures(site):
     text = page(site, "rules/rulings").text_content()
     for words in (
         "crouching 1, kneeling 1, sitting 2, crawling 3 and lying 4",
-        "half its own height: 3 ft on a horse",
-        "the body and neck at 5/6",
+        "A horse lifts its rider by 3 ft",
+        "its body and neck at 5/6",
         "a wall of 6 ft and a pit of 6 ft",
         "a weapon up to 3 times its size",
     ):

@@ -6,12 +6,12 @@ from fractions import Fraction
 from generator.notation import capital, length, signed, sm_label
 from generator.rules.catalog import Catalog
 from generator.rules.rulesets import RuleSet
-from generator.views.blocks import Cell, Group, Prose, Table, cells, table
+from generator.views.blocks import Cell, Fold, Group, Prose, Table, by_rules, cells, table
 from generator.views.pages.examples import HUMAN, Fight, Side
 from generator.views.tables.hits import blow_cells
 from generator.views.words.names import the
 
-FOES = ("halfling", "goblin", "human", "ogre", "hill-giant")
+FOES = ("halfling", "goblin", "orc", "ogre", "hill-giant")
 PLACES = {2: "two stairs", 3: "table, horse", 6: "ledge"}
 """By height in feet. A test holds them to data/levels.yml and to a horse's saddle."""
 _DOWN = {"kneeling": "Foe kneels", "lying": "Foe has fallen"}
@@ -56,20 +56,33 @@ def against(catalog: Catalog, rules: RuleSet, foe: str) -> Group:
 
 def foe_heading(catalog: Catalog, foe: str) -> Prose:
     fighter = catalog.example(foe)
-    size = sm_label(fighter.sm) + (f", reach {fighter.reach}" if fighter.reach > 1 else "")
-    return Prose(size, capital(fighter.name.lower()))
+    return Prose(sm_label(fighter.sm), capital(fighter.name.lower()))
 
 
-def note(catalog: Catalog) -> Prose:
+def note(catalog: Catalog, foes: Sequence[str] = FOES) -> Prose:
     penalties = {one.name: one.penalty for one in catalog.humanoid(0).plan.locations}
-    return Prose(
-        "Add the figure to skill, and “Def.” to the target’s defense. Location, height, size and "
-        "posture are all counted, with reach 1 unless shown. For the face, add "
-        f"{signed(penalties['face'] - penalties['skull'])} to the skull’s figure."
+    longer = "".join(
+        f", or {one.reach} for {the(one)}" for one in map(catalog.example, foes) if one.reach > 1
     )
+    return Prose(
+        "Add the figure to skill, and “Def.” to the target’s defense: all is counted in. "
+        f"For the face, add {signed(penalties['face'] - penalties['skull'])} to the skull. "
+        f"Reach is 1{longer}."
+    )
+
+
+def folds(catalog: Catalog) -> Group:
+    """For the site: each foe's tables open under its name."""
+
+    def fold(foe: str) -> Fold:
+        name = foe_heading(catalog, foe)
+        tables = by_rules(catalog, lambda rules: against(catalog, rules, foe))
+        return Fold(f"against-{foe}", f"{name.lead} ({name.text})", tables)
+
+    return Group("cases", tuple(map(fold, FOES)))
 
 
 def common_cases(catalog: Catalog, rules: RuleSet, foes: Sequence[str] = FOES) -> Group:
     """For print/common-cases.typ: a heading and two tables for each foe, and then the note."""
     each = (Group("foe", (foe_heading(catalog, foe), against(catalog, rules, foe))) for foe in foes)
-    return Group("cases", (*each, note(catalog)))
+    return Group("cases", (*each, note(catalog, foes)))

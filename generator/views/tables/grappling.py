@@ -19,6 +19,7 @@ from generator.views.blocks import Cell, Points, Prose, Table, table
 from generator.views.words.holds import SENTENCES, after_a_grapple
 from generator.views.words.phrases import say
 from generator.views.words.rule_text import TRAMPLING
+from generator.views.words.steps import steps as rule_steps
 
 _LARGER_SMS = range(1, 7)
 
@@ -43,6 +44,11 @@ def steps() -> Points:
         ),
         numbered=True,
     )
+
+
+def size_edge(rules: RuleSet) -> Points:
+    pin = Prose(f"The larger fighter has {signed(PIN_PER_SM)} per SM (B370).", "Pin.")
+    return Points((*rule_steps(rules, "grapple", "size").items, pin, Prose(TRAMPLING, "Trample.")))
 
 
 def between_equals(catalog: Catalog) -> Hits:

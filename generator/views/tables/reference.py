@@ -22,6 +22,7 @@ from generator.views.tables.hits import (
     sum_table,
 )
 from generator.views.words import names, rule_text
+from generator.views.words.steps import steps
 
 
 def _gap_label(rules: RuleSet, bands: list[Band]) -> str:
@@ -71,7 +72,7 @@ def named(rules: RuleSet, block: Block) -> Block:
 
 
 def steps_and_tables(rules: RuleSet) -> Group:
-    return Group("rule", (rule_text.steps(rules), gap_tables(rules)))
+    return Group("rule", (steps(rules, "blow"), gap_tables(rules)))
 
 
 def example_in_full(catalog: Catalog, rules: RuleSet) -> Group:

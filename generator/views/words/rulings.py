@@ -1,25 +1,28 @@
 """What we decided where the sources are silent, by subject."""
 
-from fractions import Fraction
-
 from generator.notation import length, listing, modifier, signed
 from generator.rules.blow import FLOOR_MODIFIER
 from generator.rules.catalog import Catalog
-from generator.rules.effects import GRAPPLE_PER_SM, LONGEST_LIMB, LONGEST_WEAPON
-from generator.rules.heights import FEET_PER_YARD
-from generator.rules.position import SADDLE, STOOP, TABLE_HEIGHT, ZONE_TOPS
-from generator.rules.rulesets import SIZE_BONUS_CAP
+from generator.rules.effects import LONGEST_LIMB, LONGEST_WEAPON
 from generator.views.blocks import Points, Prose
 from generator.views.tables.position import estimated_levels, saddle_height
+from generator.views.words.steps import steps
 
 
 def by_subject(catalog: Catalog) -> dict[str, Points]:
+    """Each subject starts with the steps that are marked as ours, as the house rule has them."""
+
+    def subject(others: Points, *topics: str) -> Points:
+        every = (one for topic in topics for one in steps(catalog.rules("generic"), topic).items)
+        ours = (Prose(one.text.replace("*", ""), one.lead) for one in every if "*" in one.text)
+        return Points((*ours, *others.items))
+
     return {
-        "On one floor": _one_floor(catalog),
-        "Levels": _levels(catalog),
-        "Postures and mounts": _postures(catalog),
-        "Flying and swimming": _flight(),
-        "Grapples and bites": _grapples(),
+        "On one floor": subject(_one_floor(catalog), "reach", "belly"),
+        "Levels": subject(_levels(catalog), "levels"),
+        "Postures and mounts": subject(_postures(catalog), "posture", "mount"),
+        "Flying and swimming": subject(_points(), "flight"),
+        "Grapples and bites": subject(_grapples(), "grapple"),
         "Animals": _animals(),
         "What the answer shows": _answers(),
     }
@@ -27,10 +30,6 @@ def by_subject(catalog: Catalog) -> dict[str, Points]:
 
 def _points(*rulings: tuple[str, str]) -> Points:
     return Points(tuple(Prose(text, lead) for lead, text in rulings))
-
-
-def _share(part: Fraction) -> str:
-    return "half" if part == Fraction(1, 2) else f"{part} of"
 
 
 def _one_floor(catalog: Catalog) -> Points:
@@ -55,55 +54,12 @@ def _one_floor(catalog: Catalog) -> Points:
             "Kicks.",
             "The shorter fighter’s kicks follow the table. A body with no legs has no kick.",
         ),
-        (
-            "Reach and SM.",
-            "Under a rule set that goes by SM, reach adds to the shorter fighter’s height, "
-            "which rounds down to an SM and stops at the taller’s.",
-        ),
-        (
-            "Reach and bonuses.",
-            "Reach eases penalties, and brings parts into reach. It neither adds nor removes a "
-            "bonus, and never changes defense.",
-        ),
-        (
-            "No legs.",
-            "What a legless body rests on is never out of reach. Where the table says “out”, "
-            f"that part is at {signed(FLOOR_MODIFIER)} for height. So anyone can hit "
-            "something.",
-        ),
         ("Random hits.", "Reroll a location that is out of reach."),
     )
 
 
 def _levels(catalog: Catalog) -> Points:
     return _points(
-        (
-            "Heads and SM.",
-            "Under a rule set that goes by SM, each head’s height above the lower fighter’s feet "
-            "rounds to the nearest SM, a tie going up.",
-        ),
-        (
-            "Equals.",
-            "Two fighters of one height read the rulebook’s table (B402) under every rule set. "
-            f"The gap, less reach, is scaled so that their height is {length(TABLE_HEIGHT)}.",
-        ),
-        (
-            "Level with your feet.",
-            f"Legs end at {_share(ZONE_TOPS['legs'])} a fighter’s present height, and the body "
-            f"and neck at {_share(ZONE_TOPS['body'])} it. If your feet are above its legs, the "
-            "part beside them is in reach with no penalty for height.",
-        ),
-        (
-            "Too low.",
-            f"Once your feet are up by more than {_share(STOOP)} your standing height, any part "
-            "that ends below them is out of reach. Count them "
-            f"{FEET_PER_YARD} ft lower for each yard of reach past the first.",
-        ),
-        (
-            "Too high.",
-            "Nothing is in reach if the target’s feet are above your present height, plus "
-            f"{FEET_PER_YARD} ft for each yard of reach past the first.",
-        ),
         (
             "Side by side.",
             "Where two bodies share some height and the steps leave nothing in reach, the "
@@ -124,53 +80,21 @@ def _postures(catalog: Catalog) -> Points:
     return _points(
         ("How low.", f"A posture stands this many SM lower: {lower}."),
         (
-            "Posture only closes a gap.",
-            "It brings the higher head down, and no lower than the other. So two equals on one "
-            "floor get the rulebook’s penalties for posture and nothing more.",
-        ),
-        ("A lying target.", "Height changes nothing to hit any part of it that is in reach."),
-        (
             "Saddles.",
-            f"A mount lifts its rider by {_share(SADDLE)} its own height: {on_a_horse} on a horse. "
-            "That figure is often given for B397–398, which we could not confirm. A rider takes "
-            "no posture.",
+            f"A horse lifts its rider by {on_a_horse}. That figure is often given for B397–398, "
+            "which we could not confirm.",
         ),
-    )
-
-
-def _flight() -> Points:
-    return _points(
-        (
-            "A flyer picks its height.",
-            "Unless you say who is higher, height changes nothing for a flyer whose head would be "
-            "the lower one. A taller flyer skims the ground, and counts as standing on it.",
-        ),
-        ("Swimmers.", "Unless you say who is higher, height changes nothing if either one swims."),
     )
 
 
 def _grapples() -> Points:
     return _points(
-        (
-            "Height in a grapple.",
-            "It counts in full. Nobody grapples an eye, the vitals or a brain.",
-        ),
-        (
-            "The larger grappler.",
-            f"Its {signed(GRAPPLE_PER_SM)} for each SM replaces a penalty for being larger, and "
-            f"shares any cap of {signed(SIZE_BONUS_CAP)}. Where size is the target’s own SM, or "
-            "nothing, it is added.",
-        ),
+        ("What can be held.", "Nobody grapples an eye, the vitals or a brain."),
         ("Holds.", "Only a body with no arms holds with its jaws."),
         (
             "A grapple’s reach.",
             "It is C plus what size adds (B402), whatever the weapon, even for a fighter given "
             "only by SM.",
-        ),
-        (
-            "What bites or holds you.",
-            "A head and neck, or arms, that are exposed this way are in reach with no penalty for "
-            "height. Defense does not change. The nearest rules in the book are B376 and B402.",
         ),
     )
 

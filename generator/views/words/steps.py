@@ -10,6 +10,7 @@ from generator.paths import DATA
 from generator.rules import position, shots
 from generator.rules.attacks import KICK_PENALTY
 from generator.rules.bodies import drop_for
+from generator.rules.dice import LOWEST_SKILL
 from generator.rules.effects import GRAPPLE_PER_SM
 from generator.rules.heights import FEET_PER_YARD
 from generator.rules.rulesets import SIZE_BONUS_CAP, RuleSet
@@ -45,6 +46,8 @@ _BLANKS = {
     "low": signed(shots.LOW_TARGET),
     "between": signed(shots.PER_FIGURE_BETWEEN),
     "blocking": shots.BLOCKING_GAP,
+    "in_sight": signed(shots.IN_PLAIN_SIGHT),
+    "lowest_skill": LOWEST_SKILL,
 }
 
 

@@ -140,6 +140,11 @@ def _add_screen(parser: argparse.ArgumentParser) -> None:
         help="one of those below; default: screen",
     )
     parser.add_argument("--landscape", action="store_true", help="panels for an insert screen")
+    parser.add_argument(
+        "--panels",
+        metavar="LIST",
+        help="the screen's panels, from rule,sizes,levels,holds,bodies; default: the first four",
+    )
     parser.add_argument("--out", type=Path, metavar="FILE", help="default: named for the piece")
     parser.formatter_class = argparse.RawDescriptionHelpFormatter
     parser.epilog = "pieces:" + "".join(f"\n  {name:11}{it}" for name, it in _PIECES.items())

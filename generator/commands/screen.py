@@ -14,6 +14,7 @@ from generator.print.pieces import (
     check_printable,
     file_name,
     named_cards,
+    with_panels,
     write_piece,
 )
 from generator.print.saving import save_pdf
@@ -27,6 +28,8 @@ _LANDSCAPE = "-landscape"
 
 def run(options: Namespace) -> int:
     piece = _piece(options.piece, landscape=options.landscape)
+    if options.panels is not None:
+        piece = with_panels(piece, options.panels.lower().replace(",", " ").split() or [""])
     catalog, problems, _ = load(options)
     say(*size_warnings(catalog.imported))
     catalog = published(catalog, say)

@@ -49,7 +49,8 @@ def downloads(catalog: Catalog, imprint: Imprint) -> dict[str, Callable[[], byte
     makers: dict[str, Callable[[], bytes]] = {}
     for piece in pieces.offered(catalog):
         makers[pieces.thumbnail_name(piece)] = partial(pieces.thumbnail, piece, catalog, imprint)
-        for rules, paper, name in pieces.downloads(catalog, piece):
-            on_paper = imprint._replace(paper=paper)
-            makers[name] = partial(pieces.write_piece, piece, catalog, rules, on_paper)
+        for one in (piece, pieces.with_panels(piece)) if piece.has_panels else (piece,):
+            for rules, paper, name in pieces.downloads(catalog, one):
+                on_paper = imprint._replace(paper=paper)
+                makers[name] = partial(pieces.write_piece, one, catalog, rules, on_paper)
     return makers

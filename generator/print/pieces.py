@@ -30,6 +30,7 @@ class Piece(NamedTuple):
     views: Callable[[Catalog, RuleSet], Views]
     landscape: bool = False
     by_rules: bool = True
+    has_panels: bool = False
 
 
 def _booklet(catalog: Catalog, rules: RuleSet) -> Views:
@@ -64,14 +65,22 @@ PIECES = {
             "insert",
             insert.views,
         ),
-        Piece("screen", "GM screen", "Four upright panels.", "screen", screen.upright),
+        Piece(
+            "screen",
+            "GM screen",
+            "Four upright panels: blows, levels, holds and slams.",
+            "screen",
+            screen.views,
+            has_panels=True,
+        ),
         Piece(
             "screen-landscape",
             "GM screen, landscape",
             "Four panels for an insert screen.",
             "screen",
-            screen.landscape,
+            partial(screen.views, wide=True),
             landscape=True,
+            has_panels=True,
         ),
         Piece(
             "players",
@@ -121,6 +130,20 @@ def named_cards(creatures: Sequence[Creature], most_cards: int) -> tuple[Piece, 
     whose = f"the first {len(party)} of the {len(creatures):,}" if left else "each of the"
     about = f"Cards for {whose} fighters added to this site, with their own attacks and skills."
     return Piece("named-cards", "Named cards", about, "cards", partial(cards.by_name, party)), left
+
+
+def with_panels(piece: Piece, names: Sequence[str] = tuple(screen.PANELS)) -> Piece:
+    """A screen of these panels, in this order. Its file is not named like the usual screen's."""
+    if not piece.has_panels:
+        raise SizeUpError("--panels chooses the GM screen’s panels. Leave out --panels or --piece.")
+    for name in names:
+        if name not in screen.PANELS:
+            raise SizeUpError(
+                f"The screen has no panel “{name}”. Give --panels any of "
+                f"{listing(screen.PANELS)}, with commas between them."
+            )
+    views = partial(piece.views, panels=names)  # type: ignore[call-arg]
+    return piece._replace(name=f"{piece.name}-panels", views=views)
 
 
 def offered(catalog: Catalog) -> list[Piece]:

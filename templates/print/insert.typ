@@ -2,43 +2,24 @@
 #import "any-fight.typ": *
 #show: piece
 #set text(9pt)
-#set par(leading: 3.8pt, spacing: 6.5pt)
-#show heading.where(level: 2): set text(11pt)
-#show heading.where(level: 2): set block(above: 10pt, below: 5pt)
+#set par(leading: 3.4pt, spacing: 5pt)
 
-#masthead[Size and height in melee]
-#formulas(12.5pt)
-#beside(columns: (1.3fr, 1.1fr, 1.2fr, 0.8fr), gutter: 10pt, ..data.steps.enumerate(start: 1).map(((number, one)) => [
-  #text(10pt, fill: accent)[*#number. #one.lead*] \ #one.text
-]))
-#space
-#if data.gaps.equal-rows == () { gap-table(15pt, 29pt) } else { gap-table(12pt, if data.imprint.paper == "a4" { 17pt } else { 14.5pt }) }
-#space
-#beside(
-  gutter: 13pt,
-  [
-    #topic[Standing height]
-    #grid(
-      columns: (56pt, 1fr),
-      column-gutter: 5pt,
-      row-gutter: 14pt,
-      align: horizon,
-      ..data.builds.map(one => (picture(one.picture, width: 100%), [*#one.words.lead* \ #one.words.text])).flatten(),
-    )
-    #topic[What is in each zone]
-    #notes(data.zones)
-  ],
-  [
-    #listed(data.levels, (auto, 1fr), 12pt)
-    #notes(data.limits)
-    #topic[Reach and kicks]
-    #notes(data.reach)
-  ],
-  [
-    #listed(data.lowerings, (auto, 1fr), 12pt)
-    #notes(data.posture-notes)
-    #topic[Close combat]
-    #notes(data.close-combat)
-  ],
+#let steps = data.steps
+#let small = (size: 9pt, row: 10.5pt)
+
+#down(
+  (auto, auto, 1fr, auto, auto, auto),
+  gutter: 8pt,
+  masthead[Size and height in melee],
+  formulas(12pt),
+  across((190pt, 1fr), gutter: 10pt, [#numbered(steps.blow) #notes(data.zones)], gap-table(10.5pt)),
+  beside(
+    columns: (190pt, 165pt, 1fr),
+    gutter: 10pt,
+    topic("On different levels", numbered(steps.levels)),
+    [#levels(..small) #notes(steps.mount) #filled(data.lowerings, accent, (auto, 1fr), ..small) #notes(steps.posture)],
+    notes(steps.reach, steps.flight),
+  ),
+  holds(data.holds, size: 9pt, row: auto, titled: false),
+  balanced(3, notes(steps.grapple, data.contests, data.impacts)),
 )
-#v(1fr)

@@ -1,7 +1,7 @@
-// The look of a panel, on either side of the screen. Context: `data`, as for common.typ.
-#import "common.typ": breakable, data, hairline, picture, piece, prose
+// The look of the screen's two sides, the sheet and the insert. Context: `data`, as for common.typ.
+#import "common.typ": accent, beside, breakable, data, hairline, picture, piece, prose, with-runs
 
-#let inks = (rgb("#17485a"), rgb("#9c3a16"), rgb("#2f5d2a"), rgb("#553a7d"))
+#let inks = (accent, rgb("#9c3a16"), rgb("#2f5d2a"), rgb("#553a7d"), rgb("#6b4e12"))
 #let tint(ink) = ink.lighten(89%)
 
 // Each panel has a badge and a border of its own, which tell it apart in gray.
@@ -12,6 +12,7 @@
     corners((1, 1), (27, 1), (27, 16), (22, 24), (14, 28), (6, 24), (1, 16)),
     corners((14, 0), (28, 14), (14, 28), (0, 14)),
     corners((0, 28), (0, 18), (4, 18), (4, 9), (8, 9), (8, 0), (28, 0), (28, 28)),
+    square(size: 28pt, radius: 4pt, fill: ink),
   ).at(at))
   place(center + horizon, dx: if at == 3 { 3pt } else { 0pt }, text(17pt, white, weight: 900, str(at + 1)))
 })
@@ -22,6 +23,7 @@
   if at == 1 { across(0.5pt, thickness: 1pt); across(4pt, thickness: 1pt) }
   if at == 2 { across(2.5pt, thickness: 3.5pt, cap: "round", dash: (0pt, 7pt)) }
   if at == 3 { across(1.5pt, thickness: 3pt, dash: (9pt, 9pt)); across(3.5pt, thickness: 1.2pt) }
+  if at == 4 { across(2.5pt, thickness: 3pt, dash: (20pt, 4pt)) }
 })
 
 // One page. `body` is given the panel's ink, and the height that the title and the key leave.
@@ -61,51 +63,40 @@
   picture(it + (svg: it.svg.replace("</style>", style)), ..size)
 }
 
-#let shown((words, kind, aside)) = {
-  if words == "out" { emph(words) } else if kind == "defense" { strong(words) } else { words }
-}
-
-// A run of locations out of reach reads better as one phrase.
-#let with-runs(cells) = {
-  let outs = 0
-  for one in (..cells, none) {
-    if one != none and one.first() == "out" { outs += 1; continue }
-    if outs > 2 { (table.cell(colspan: outs, emph[out of reach]),) } else { (emph[out],) * outs }
-    if one != none { (shown(one),) }
-    outs = 0
-  }
-}
-
-// A table whose rows share the height that it is given. `above` is a further row of headings.
-#let filled(it, ink, columns, size: 10pt, head-size: 9pt, head: none, above: (), titled: true) = {
+// A table whose rows share the height that it is given, unless `row` gives their height.
+#let filled(it, ink, columns, size: 10pt, head-size: 9pt, head: none, titled: true, row: 1fr) = {
   set text(size)
-  set par(leading: 2.5pt)
+  set par(leading: 2.8pt)
   let heads = if head != none { head } else { it.head.map(one => strong(one.first())) }
-  let top = 1 + int(above != ())
-  let lefts = it.head.enumerate().map(((x, one)) => x == 0 or one.at(1) in ("text", "rolls"))
+  let top = int(heads != ())
+  let sample = if heads == () { it.rows.first().slice(1) } else { it.head }
+  let lefts = sample.enumerate().map(((x, one)) => x == 0 or one.at(1) in ("text", "rolls"))
   let rules = it.head.enumerate().filter(((_, one)) => one.at(1) == "defense").map(((x, _)) => (x, x + 1))
   let level = it.rows.position(row => row.first() == "level")
+  // Where rows are in zones, a whole zone is shaded.
+  let zoned = it.rows.any(one => one.first() == "zone")
+  let stripe(y) = if zoned { it.rows.slice(0, y + 1).filter(one => one.first() == "zone").len() - 1 } else { y }
   let body = table(
     columns: columns,
-    rows: (..(auto,) * top, 1fr),
+    rows: (..(auto,) * top, row),
     align: (x, y) => (if y < top { bottom } else { horizon }) + if lefts.at(x) { left } else { center },
-    inset: (x, y) => (x: if lefts.at(x) { 3pt } else { 0pt }, y: if y < top { 3pt } else { 0pt }),
+    inset: (x, y) => (x: if lefts.at(x) { 3pt } else { 1pt }, y: if y < top or row == auto { 0.42 * size - 1.6pt } else { 0pt }),
     stroke: none,
-    fill: (_, y) => if y >= top and calc.odd(y - top) { tint(ink) },
-    table.header(..above, ..heads.map(one => text(head-size, one))),
+    fill: (_, y) => if y >= top and calc.odd(stripe(y - top)) { tint(ink) },
+    ..if top == 1 { (table.header(..heads.map(one => text(head-size, one))),) },
     table.hline(y: top, stroke: 1pt + ink),
     ..if level != none { (0, 1).map(by => table.hline(y: top + level + by, stroke: 0.8pt + ink)) },
-    ..rules.flatten().filter(x => x < heads.len()).map(x => table.vline(x: x, start: top - 1, stroke: hairline)),
+    ..rules.flatten().filter(x => x < heads.len()).map(x => table.vline(x: x, stroke: hairline)),
     ..it.rows.map(((_, (name, _, aside), ..cells)) => (
-      if aside == "" { strong(name) } else [#box(width: 1.5em, strong(name))#text(9pt, aside)],
+      if aside == "" { strong(name) } else if it.kind == "list" [*#name* \ #text(9pt, aside)] else [#box(width: 1.5em, strong(name))#text(9pt, aside)],
       ..with-runs(cells),
     )).flatten(),
     table.hline(stroke: 0.6pt + ink),
   )
   down(
-    (..if titled { (auto,) }, 1fr, ..it.notes.map(_ => auto)),
+    (..if titled { (auto,) }, if type(row) == fraction { 1fr } else { auto }, ..it.notes.map(_ => auto)),
     gutter: 4pt,
-    ..if titled { (caption(it.caption, ink),) },
+    ..if titled { (caption(it.caption, ink, size: calc.min(size + 2pt, 12pt)),) },
     body,
     ..it.notes.map(note => text(8.5pt, note)),
   )

@@ -2,39 +2,22 @@
 
 from functools import cache
 
-import pytest
-
 from generator.readers.built_in import built_in_catalog
-from generator.views.words.names import plan_title
-from tests.print.by_hand import between, levels
+from tests.print.by_hand import between
 from tests.print.quick_pdf import open_pdf
 from tests.print.reading import printed, text_of
-from tests.print.rule_checks import check_close_combat, check_gaps, check_levels
 
 
 @cache
-def insert(rules=None):
+def insert():
     catalog = built_in_catalog()
-    with printed("insert", catalog, catalog.rules(rules)) as pdf:
+    with printed("insert", catalog, catalog.rules()) as pdf:
         [page] = pdf.pages
         return text_of(page)
 
 
-@pytest.mark.parametrize("name", ["generic", "smoothed", "feet"])
-def test_the_rule_s_figures(catalog, name):
-    text = insert(name)
-    assert catalog.rules(name).credit in text
-    check_gaps(text, catalog.rules(name))
-    check_levels(levels(text), catalog)
-    check_close_combat(text)
-
-
-def test_how_low_each_body_and_posture_stands(catalog):
-    text = insert().lower().replace("- ", "-")
-    builds = between(text, "full height", "what is in each zone").split(" sm lower")
-    assert [build[-1] for build in builds[:-1]] == ["1", "2"]
-    for plan in catalog.plans.values():
-        assert plan_title(plan).lower().removeprefix("winged ") in builds[plan.drop]
+def test_how_low_each_posture_stands(catalog):
+    text = insert().lower()
     postures = between(text, "how low a posture stands", "a lying target")
     for one in catalog.postures.values():
         if one.lower:
@@ -42,7 +25,7 @@ def test_how_low_each_body_and_posture_stands(catalog):
 
 
 def test_every_location_has_its_zone(catalog):
-    zones = insert().lower().split("what is in each zone")[1]
+    zones = insert().lower()
     for plan in catalog.plans.values():
         for one in plan.locations:
             name = "leg" if one.name.endswith("leg") else one.name
@@ -51,7 +34,7 @@ def test_every_location_has_its_zone(catalog):
 
 def test_it_leaves_out_what_the_official_screen_has(catalog):
     text = insert()
-    assert not [table for table in ("Sizes (", "Locations (", "Postures (") if table in text]
+    assert not [head for head in ("(true SM)", "Strike Grapple", "To hit Defend") if head in text]
 
 
 def test_the_command_writes_it(sizeup, tmp_path):

@@ -2,24 +2,24 @@
 
 import re
 from dataclasses import replace
-from fractions import Fraction
 
 import pytest
 
-from generator.notation import capital, label, length, modifier, roll_ranges, signed
+from generator.formats.typst_data import Imprint
+from generator.notation import label, roll_ranges, signed
+from generator.print.pieces import PIECES, with_panels, write_piece
 from generator.readers.house_rules import read_house_rules
-from generator.rules.attacks import GRAPPLE, STRIKE, Situation
 from generator.rules.blow import resolve
 from generator.rules.bodies import ZONES, Location, Plan
-from generator.rules.effects import EXTRA_REACH
 from generator.rules.fighters import Creature, fighter
-from generator.rules.grapples import HOLD_IN_A_PIN, HOLD_WITH_TWO_HANDS, hold
-from generator.rules.sizes import feet
+from generator.views.paper.screen import PANELS
 from generator.views.words.names import plan_title
-from tests.helpers import ODD_NAMES
-from tests.print.drawn import LONG_NOTICE, check_drawing, check_nothing_collides, drawing_before
+from tests.helpers import ODD_NAMES, SITE_URL
+from tests.print.drawn import LONG_NOTICE, check_drawing, check_nothing_collides
 from tests.print.quick_pdf import open_pdf
-from tests.print.reading import check_page, holds_in_order, printed, row, text_of
+from tests.print.reading import check_page, holds_in_order, row, text_of
+from tests.print.rule_checks import check_gaps
+from tests.site.test_pages import page as site_page
 
 SHAPES = ["screen", "screen-landscape"]
 TIGHTEST_PAPER = {"screen": "letter", "screen-landscape": "a4"}
@@ -34,37 +34,22 @@ def screen(request, catalog, campaign):
     """The rules and each panel's text, from the tightest setting."""
     shape, name = request.param
     rules = read_house_rules(campaign[-1], catalog) if name == "house" else catalog.rules(name)
-    with printed(shape, catalog, rules, TIGHTEST_PAPER[shape], LONG_NOTICE) as pdf:
-        assert len(pdf.pages) == 4
+    imprint = Imprint(LONG_NOTICE, SITE_URL, TIGHTEST_PAPER[shape])
+    with open_pdf(write_piece(with_panels(PIECES[shape]), catalog, rules, imprint)) as pdf:
+        assert len(pdf.pages) == len(PANELS)
         for page in pdf.pages:
             check_page(page)
             check_nothing_collides(page)
         return rules, [text_of(page) for page in pdf.pages]
 
 
-def zones(heights, defense):
-    return re.sub(r"out( out){2,}", "OUT", " ".join([*map(modifier, heights), signed(defense)]))
-
-
 def location_row(one, star=""):
     return f"{label(one.name)}{star} {roll_ranges(one.rolls) or '–'} {signed(one.penalty)}"
 
 
-def test_the_rule(screen, catalog):
+def test_the_rule(screen):
     rules, (text, *_) = screen
-    bands = list({band[1:]: band for band in rules.bands}.values())
-    taller = [zones(band.taller_hits, band.shorter_defends) for band in bands]
-    shorter = [zones(band.shorter_hits, band.taller_defends) for band in bands]
-    holds_in_order(text, ["The taller fighter", *taller, "The shorter fighter", *shorter])
-    human = catalog.humanoid(0)
-    holds_in_order(text, [f"{location_row(one)} {one.zone}" for one in human.plan.locations])
-    for sm in range(-7, 8):
-        reach = {None: "", 0: " C→1"}.get(extra := EXTRA_REACH.get(sm), f" +{extra}")
-        assert re.search(
-            f" {re.escape(f'{signed(sm)} {length(feet(sm))}')} [A-Za-z, ]+{re.escape(reach)} ", text
-        )
-    holds_in_order(text, ["Upright full height", "Horizontal 1 SM lower", "no legs 2 SM lower"])
-    check_drawing(drawing_before(text, " Human up to"), resolve(rules, human, catalog.humanoid(1)))
+    check_gaps(text, rules)
 
 
 def test_a_human_against_each_size(screen, catalog):
@@ -114,60 +99,18 @@ def check_body_types(text, catalog):
 
 
 def test_other_bodies(screen, catalog):
-    check_body_types(screen[1][2], catalog)
-    assert "No room" not in screen[1][2]
+    check_body_types(screen[1][4], catalog)
+    assert "No room" not in screen[1][4]
 
 
-def test_position_and_close_combat(screen, catalog):
-    rules, (*_, text) = screen
-    human = catalog.humanoid(0)
-
-    def both_ways(above, higher=0):
-        blows = (
-            resolve(rules, above, human, STRIKE, Situation(None, Fraction(higher))),
-            resolve(rules, human, above, STRIKE, Situation(None, Fraction(-higher))),
-        )
-        return " ".join(zones(one.zone_heights.values(), one.defense) for one in blows)
-
-    for gap in range(1, 7):
-        such_as = ", ".join(one.name.lower() for one in catalog.levels if abs(one.feet) == gap)
-        assert " ".join(f"{gap} ft {such_as} {both_ways(human, gap)}".split()) in text
-    assert f"More {both_ways(human, 7)}" in text
-    for slug in ("horse", "elephant"):
-        mount = catalog.example(slug)
-        lift = length(feet(mount.height_sm) / 2)
-        assert f"{lift} riding: {slug} {both_ways(human._replace(mount=mount))}" in text
-    rider = human._replace(mount=catalog.example("horse"))
-    check_drawing(drawing_before(text, " A rider attacks"), resolve(rules, rider, human))
-
-    low = [one for one in catalog.postures.values() if one.lower]
-    postures = (
-        *(capital(one.name) for one in low),
-        *("To hit", *(signed(one.attack) for one in low)),
-        *("To defend", *(signed(one.defense) for one in low)),
-        *("SM lower", *(str(one.lower) for one in low)),
-    )
-    assert " ".join(postures) in text
-
-    hits = resolve(rules, human, human, GRAPPLE).hits
-    assert (
-        " ".join([*(label(one.location.name) for one in hits), *(signed(one.base) for one in hits)])
-        in text
-    )
-    edge = resolve(rules, catalog.humanoid(1), human, GRAPPLE).size
-    usual = resolve(rules, catalog.humanoid(1), human).size
-    assert f"has {signed(edge - usual * ('on top of' in text))} per SM of difference" in text
-    assert f"Pin. The larger has {signed(hold(1, 0).pin)} per SM" in text
-    assert f"+{HOLD_WITH_TWO_HANDS} with two hands, +{HOLD_IN_A_PIN} in a pin" in text
-    assert "Trample. Be 2 SM larger, or 1 if the foe is lying" in text
-
-
-def third_panel(shape, catalog):
-    with printed(shape, catalog, catalog.rules(), TIGHTEST_PAPER[shape], LONG_NOTICE) as pdf:
-        assert len(pdf.pages) == 4
-        check_page(pdf.pages[2])
-        check_nothing_collides(pdf.pages[2])
-        return text_of(pdf.pages[2]).replace("\u200b", "")
+def bodies_panel(shape, catalog):
+    piece = with_panels(PIECES[shape], ["bodies"])
+    imprint = Imprint(LONG_NOTICE, SITE_URL, TIGHTEST_PAPER[shape])
+    with open_pdf(write_piece(piece, catalog, catalog.rules(), imprint)) as pdf:
+        [page] = pdf.pages
+        check_page(page)
+        check_nothing_collides(page)
+        return text_of(page).replace("\u200b", "")
 
 
 def with_more_types(catalog, total):
@@ -180,12 +123,12 @@ def with_more_types(catalog, total):
 @pytest.mark.parametrize("shape", SHAPES)
 def test_new_body_types_fit(catalog, shape):
     larger = with_more_types(catalog, 20)
-    check_body_types(third_panel(shape, larger), larger)
+    check_body_types(bodies_panel(shape, larger), larger)
 
 
 @pytest.mark.parametrize("shape", SHAPES)
 def test_body_types_that_do_not_fit_are_counted(catalog, shape):
-    text = third_panel(shape, with_more_types(catalog, 40))
+    text = bodies_panel(shape, with_more_types(catalog, 40))
     assert f"No room for {40 - len(catalog.plans) - text.count('Chimera')} more" in text
 
 
@@ -202,14 +145,43 @@ def test_custom_bodies_follow_while_there_is_room(catalog, shape):
         custom("Its twin", ["upper-left-feeding-tentacle", "shell"]),
         custom(ODD_NAMES[0] * 9, ["maw"]),
     ]
-    text = third_panel(shape, catalog.with_creatures(creatures))
+    text = bodies_panel(shape, catalog.with_creatures(creatures))
     check_body_types(text, catalog)
     assert body_text(creatures[1].fighter.plan, "#set page()") in text
     assert "<script>" in text and "Its twin" not in text and "No room for 1 more" in text
 
 
-def test_the_command_adds_a_campaign_s_custom_body(sizeup, campaign, tmp_path):
-    assert sizeup("screen", *campaign, "--out", tmp_path / "a.pdf").status == 0
-    with open_pdf(tmp_path / "a.pdf") as pdf:
-        assert len(pdf.pages) == 4 and "Eyestalk" in text_of(pdf.pages[2])
-        check_page(pdf.pages[2])
+def test_the_command_prints_the_chosen_panels(sizeup, campaign, tmp_path):
+    out = tmp_path / "a.pdf"
+    assert sizeup("screen", *campaign, "--panels", "Bodies, holds", "--out", out).status == 0
+    with open_pdf(out) as pdf:
+        bodies, holds = map(text_of, pdf.pages)
+        assert bodies.startswith("5 Other bodies") and "Eyestalk" in bodies
+        assert holds.startswith("4 Holds")
+        check_page(pdf.pages[0])
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [
+        (("--panels", "rule,grapples"), "no panel “grapples”. Give --panels any of rule, sizes,"),
+        (("--panels", ","), "Give --panels any of"),
+        (("--panels", "rule", "--piece", "players"), "Leave out --panels or --piece"),
+    ],
+)
+def test_a_wrong_choice_of_panels_is_explained(sizeup, tmp_path, flags, cause):
+    status, _, err = sizeup("screen", *flags, "--out", tmp_path / "a.pdf")
+    assert status == 1 and cause in err and not list(tmp_path.iterdir())
+
+
+def test_the_help_names_every_panel(sizeup):
+    assert ",".join(PANELS) in sizeup("screen", "--help").out
+
+
+def test_the_print_page_s_boxes_give_each_panel_s_page(site):
+    for fold in (folds := site_page(site, "print").xpath("//details[form]")):
+        with open_pdf(site / "print" / fold.find("a").get("href").split("/")[-1]) as pdf:
+            for box in fold.iter("input"):
+                printed = text_of(pdf.pages[int(box.get("value")) - 1])
+                assert printed.startswith(box.tail.strip().replace(".", ""))
+    assert len(folds) == len(SHAPES)

@@ -1,7 +1,5 @@
 """Run by test_new_records.py, in a copy of the project whose data has one more of each record."""
 
-from itertools import pairwise
-
 import pytest
 
 from generator.cli import main
@@ -9,6 +7,7 @@ from generator.readers.creatures.report import read_creatures
 from generator.views.drawing.silhouettes import silhouette_of
 from tests.conformance.fights import fighter_case
 from tests.conformance.node import in_node
+from tests.print.drawn import check_nothing_collides
 from tests.print.reading import check_page, printed, text_of
 from tests.search.test_phrasings import first_addresses
 
@@ -46,12 +45,9 @@ def test_search():
 def test_a_piece_of_fixed_size(catalog, piece, pages):
     with printed(piece, catalog, catalog.rules()) as pdf:
         assert len(pdf.pages) == pages
-        check_page(last := pdf.pages[-1])
-        assert "squatting" in text_of(last).lower()
-        names = [one for one in last.extract_words() if one["text"].lower() in catalog.postures]
-    if pages > 1:
-        heads = [one for one in names if one["text"].istitle()]
-        assert len(heads) == 6 and all(b["x0"] - a["x1"] > 2 for a, b in pairwise(heads))
+        check_page(page := pdf.pages[2 if pages > 1 else 0])
+        check_nothing_collides(page)
+        assert "squatting" in text_of(page).lower()
 
 
 def test_the_booklet(catalog):

@@ -6,30 +6,7 @@ from generator.notation import capital, listing
 from generator.rules.catalog import Catalog
 from generator.rules.rulesets import RuleSet
 from generator.views.blocks import Points, Prose, Table, table, text_cell
-from generator.views.drawing.drawing import silhouette
-from generator.views.paper.sheet import the_rule
-from generator.views.tables import plans
-from generator.views.words import names
-
-
-def builds(catalog: Catalog) -> list[dict[str, Any]]:
-    """A winged body stands as its wingless kind does, so it is not named again."""
-    return [
-        {
-            "picture": silhouette(alike[0]),
-            "words": Prose(
-                capital(
-                    ", ".join(
-                        names.plan_title(plan).lower()
-                        for plan in alike
-                        if plan.name not in {f"winged-{other.name}" for other in alike}
-                    )
-                ),
-                capital(plans.stands(alike[0])),
-            ),
-        }
-        for alike in catalog.plans_by_drop.values()
-    ]
+from generator.views.paper import sheet
 
 
 def lowerings(catalog: Catalog) -> Table:
@@ -58,8 +35,7 @@ def zones(catalog: Catalog) -> Points:
 
 def views(catalog: Catalog, rules: RuleSet) -> dict[str, Any]:
     return {
-        **the_rule(catalog, rules),
-        "builds": builds(catalog),
+        **sheet.views(catalog, rules),
         "lowerings": lowerings(catalog),
         "zones": zones(catalog),
     }

@@ -1,54 +1,33 @@
-"""The GM screen: the rule, a human against each size, other bodies, and position."""
+"""The GM screen: the sheet's blocks in larger type, and what only a panel has room for."""
 
-from typing import Any
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
 
 from generator.notation import signed, sm_label
 from generator.rules.blow import Blow, resolve
 from generator.rules.catalog import Catalog
 from generator.rules.fighters import Fighter
 from generator.rules.rulesets import RuleSet
-from generator.views.blocks import Cell, Points, Prose, Row, Table, table, text_cell
-from generator.views.drawing.drawing import drawing, silhouette
-from generator.views.paper import screen_bodies, screen_position
+from generator.views.blocks import Cell, Row, Table
+from generator.views.drawing.drawing import silhouette
+from generator.views.paper import screen_bodies, sheet
 from generator.views.paper.screen_sketch import sketch
-from generator.views.tables import every_size, plans, reference
+from generator.views.tables import contests, every_size, plans
+from generator.views.tables.common_cases import common_cases
 from generator.views.tables.hits import ERRATUM_MARK
 from generator.views.words import names, rule_text
 
-SIZES = range(-7, 8)
 FOES = range(-6, 7)
 """The foes' sizes that get a row. A merged row may cover sizes beyond them."""
 DRAWN_UPRIGHT, DRAWN_LANDSCAPE = (-2, -1, 1, 2), (-2, 1, 2)
 
 
-def _sizes(catalog: Catalog) -> Table:
-    rows = ((*reference.size_row(catalog, sm, 2), reference.extra_reach(sm)) for sm in SIZES)
-    head = ("SM", "Up to", text_cell("Such as"), "Reach")
-    return table("Sizes, and extra reach in yards (B402)", head, rows)
-
-
-def _builds(catalog: Catalog) -> list[dict[str, Any]]:
-    return [
+def _rule(catalog: Catalog, _rules: RuleSet, _wide: bool) -> dict[str, Any]:
+    builds = [
         {"name": names.BUILDS[drop], "stands": plans.stands(one), "picture": silhouette(one)}
         for drop, (one, *_) in catalog.plans_by_drop.items()
     ]
-
-
-def _rule(catalog: Catalog, rules: RuleSet) -> dict[str, Any]:
-    remarks = (
-        Prose(rule_text.reach(rules), "Reach."),
-        Prose(rule_text.KICKS, "Kicks."),
-    )
-    return {
-        "steps": rule_text.steps(rules),
-        "gaps": reference.gap_sides(rules),
-        "locations": plans.location_table(catalog.humanoid(0).plan),
-        "sizes": _sizes(catalog),
-        "builds": _builds(catalog),
-        "remarks": Points(remarks),
-        "example": rule_text.worked_example(catalog, rules),
-        "picture": drawing(rule_text.example_blow(catalog, rules)),
-    }
+    return {"builds": builds}
 
 
 def _compact(whole: Table) -> Table:
@@ -70,9 +49,10 @@ def _drawn(blow: Blow, foe: Fighter) -> dict[str, Any]:
     }
 
 
-def _sizes_panel(catalog: Catalog, rules: RuleSet, drawn: tuple[int, ...]) -> list[dict[str, Any]]:
-    human, foes = catalog.humanoid(0), [catalog.humanoid(sm) for sm in drawn]
-    return [
+def _sizes(catalog: Catalog, rules: RuleSet, wide: bool) -> dict[str, Any]:
+    human = catalog.humanoid(0)
+    foes = [catalog.humanoid(sm) for sm in (DRAWN_LANDSCAPE if wide else DRAWN_UPRIGHT)]
+    halves = [
         {
             "table": _compact(every_size.attacking(catalog, rules, human, "A human attacks")),
             "drawn": [_drawn(resolve(rules, human, foe), foe) for foe in foes],
@@ -82,24 +62,56 @@ def _sizes_panel(catalog: Catalog, rules: RuleSet, drawn: tuple[int, ...]) -> li
             "drawn": [_drawn(resolve(rules, foe, human), foe) for foe in foes],
         },
     ]
+    key = (
+        "Humanoids with reach 1; for others, use panel 1. Location, height and size are all "
+        f"counted in. {rule_text.OUT_OF_REACH}"
+    )
+    return {"halves": halves, "key": key}
 
 
-def _views(
-    catalog: Catalog, rules: RuleSet, drawn: tuple[int, ...], room: screen_bodies.Room
-) -> dict[str, Any]:
+def _levels(catalog: Catalog, rules: RuleSet, _wide: bool) -> dict[str, Any]:
+    return {"cases": common_cases(catalog, rules)}
+
+
+def _holds(_catalog: Catalog, _rules: RuleSet, _wide: bool) -> dict[str, Any]:
     return {
-        "rule": _rule(catalog, rules),
-        "against": _sizes_panel(catalog, rules, drawn),
-        "against-key": "Humanoids with reach 1; for others, use panel 1. Location, height and size "
-        f"are all counted in. {rule_text.OUT_OF_REACH}",
-        "bodies": screen_bodies.panel(catalog, room),
-        "position": screen_position.panel(catalog, rules),
+        "holds": contests.holds(),
+        "contests": contests.steps("held", "quick", "regular", "ganging_up"),
+        "impacts": contests.steps("slam", "tackle", "knockback", "shove", "trample", "cripple"),
+        "slam-dice": contests.slam_dice(),
     }
 
 
-def upright(catalog: Catalog, rules: RuleSet) -> dict[str, Any]:
-    return _views(catalog, rules, DRAWN_UPRIGHT, screen_bodies.UPRIGHT)
+def _bodies(catalog: Catalog, _rules: RuleSet, wide: bool) -> dict[str, Any]:
+    return screen_bodies.panel(catalog, screen_bodies.LANDSCAPE if wide else screen_bodies.UPRIGHT)
 
 
-def landscape(catalog: Catalog, rules: RuleSet) -> dict[str, Any]:
-    return _views(catalog, rules, DRAWN_LANDSCAPE, screen_bodies.LANDSCAPE)
+class Panel(NamedTuple):
+    title: str
+    views: Callable[[Catalog, RuleSet, bool], dict[str, Any]]
+
+
+PANELS = {
+    "rule": Panel("The rule", _rule),
+    "sizes": Panel("A human against each size", _sizes),
+    "levels": Panel("Stairs, mounts and postures", _levels),
+    "holds": Panel("Holds, slams and knockback", _holds),
+    "bodies": Panel("Other bodies", _bodies),
+}
+USUAL = ("rule", "sizes", "levels", "holds")
+
+
+def views(
+    catalog: Catalog, rules: RuleSet, panels: Sequence[str] = USUAL, *, wide: bool = False
+) -> dict[str, Any]:
+    """A panel keeps its number, whichever others are printed with it."""
+    chosen = [
+        {
+            "name": name,
+            "index": list(PANELS).index(name),
+            "title": PANELS[name].title,
+            **PANELS[name].views(catalog, rules, wide),
+        }
+        for name in panels
+    ]
+    return {**sheet.views(catalog, rules), "panels": chosen}

@@ -19,11 +19,13 @@ Scores:
       {low} or less, first shift both until the lower is {even}. If both are over {huge}, instead
       multiply both by {even} ÷ the lower, rounding down.
     more: Our odds are those of one exchange.
+    one_source: scores over {huge}
   grip:
     lead: Grip
     page: B65, B228, B370–371
     text: ST includes Lifting ST and Wrestling’s bonus. Each arm past two is {arm} to choke, squeeze,
       hold on or break free. Coils count as two hands, as do jaws on a smaller foe.
+    one_source: the hold of jaws
 
 In a hold:
   held:
@@ -158,6 +160,11 @@ With no hold:
       weighs the attacker’s ST ÷ {st_per_pound} in pounds, and a slam its whole ST.
     more: Your weapon breaks 2 times in 6 against {breaking} times its own weight, and 1 more for
       each further multiple.
+  bring_down:
+    lead: Bring down
+    page: B370–372, B378, B420–421
+    text: A takedown, a slam, a shove, knockback or a crippled leg can each fell a foe. Which is
+      best depends on who is trying.
 
 Weight and room:
   lift:
@@ -176,7 +183,7 @@ Weight and room:
     lead: Throw
     page: B355
     text: It takes hands, and at most {two_hands_lb} times Basic Lift. Hit on DX{throw}, as with a
-      shot. The page gives the distance and the damage, by ST and weight.
+      shot. B355 gives the distance and the damage, by ST and weight.
     more: A thrown fighter takes that damage too.
   fall:
     lead: Fall

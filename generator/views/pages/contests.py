@@ -1,4 +1,4 @@
-"""The rules pages' worked moves and shots, each linked to the fight finder, and their chart."""
+"""Each move explained and worked, for the rules page and the booklet; also shots, and a chart."""
 
 from typing import Any, NamedTuple
 from urllib.parse import urlencode
@@ -9,7 +9,9 @@ from generator.rules.attacks import Attack, Situation
 from generator.rules.blow import Blow, resolve
 from generator.rules.catalog import Catalog
 from generator.rules.contests import MOVES, Contest, Side, outcome, side
+from generator.rules.contests.moves import Move
 from generator.rules.fighters import Creature
+from generator.rules.rulesets import RuleSet
 from generator.rules.scores import Scores
 from generator.views.blocks import (
     Block,
@@ -23,13 +25,18 @@ from generator.views.blocks import (
     cells,
     table,
 )
+from generator.views.tables import contests
 from generator.views.words.blow_text import describe, the_roll
 from generator.views.words.moves import move_answer, source_words, ways_down
 from generator.views.words.names import the
 
 CHARTED_ST = 20
 _GAPS = range(-10, 16)
-_TYPICAL_SMS = (-4, -2, 0, 1, 2, 3, 5)
+KEY = (
+    "Once a blow or a grapple has landed, ST and weight count for more than SM. “You” makes the "
+    "move, and a * marks our ruling. B370 is page 370 of the Basic Set. We saw no printed book, so "
+    "we say where a rule rests on only one transcription of it."
+)
 
 
 def _creature(catalog: Catalog, address: str) -> Creature:
@@ -48,13 +55,13 @@ class Example(NamedTuple):
     move: str = ""
     """Where the example does not have the move's name."""
 
-    def contest(self, catalog: Catalog) -> Contest:
+    def contest(self, catalog: Catalog, rules: RuleSet) -> Contest:
         attacker, defender = _creature(catalog, self.attacker), _creature(catalog, self.defender)
         if self.foe_posture:
             placed = defender.fighter._replace(posture=catalog.postures[self.foe_posture])
             defender = defender._replace(fighter=placed)
         mount = _creature(catalog, self.mount) if self.mount else None
-        return Contest(catalog.rules(), side(attacker, mount=mount), side(defender), **self.given)
+        return Contest(rules, side(attacker, mount=mount), side(defender), **self.given)
 
     def address(self, move: str) -> str:
         keys = {
@@ -74,7 +81,7 @@ EXAMPLES = {
     "break_free": Example("A wolf has a halfling in its jaws.", "wolf", "halfling"),
     "choke": Example("A zombie has a human by the throat.", "zombie", "human"),
     "squeeze": Example("A python has a human in its coils.", "python", "human"),
-    "ganging up": Example(
+    "ganging_up": Example(
         "Two wolves have hold of a human.", "wolf", "human", {"helpers": 1}, move="takedown"
     ),
     "slam": Example("An ogre runs into a dwarf.", "ogre", "dwarf"),
@@ -112,10 +119,10 @@ def _worked(words: tuple[Block, ...], link: str, address: str) -> Group:
     return Group("worked move", (Group("words", words), opens))
 
 
-def worked(catalog: Catalog, name: str) -> Group:
+def _move_example(catalog: Catalog, rules: RuleSet, name: str) -> Group:
     example = EXAMPLES[name]
     move = MOVES[example.move or name]
-    answer = move_answer(move.name, example.contest(catalog))
+    answer = move_answer(move.name, example.contest(catalog, rules))
     said = " ".join(filter(None, (answer.chance, answer.result)))
     words = (Prose(example.scene), Prose(answer.why_not or said, _as_sentence(answer.lead)))
     return _worked(words, "Open this move", example.address(move.slug))
@@ -125,8 +132,8 @@ def _as_sentence(lead: str) -> str:
     return lead if not lead or lead.endswith(".") else f"{lead}."
 
 
-def ways_down_example(catalog: Catalog) -> Group:
-    found = ways_down(_PARTY.contest(catalog))
+def _ways_down_example(catalog: Catalog, rules: RuleSet) -> Group:
+    found = ways_down(_PARTY.contest(catalog, rules))
     ways = Points(tuple(Prose(f"{way.title}: {way.chance}.") for way in found.ways))
     words = (Prose(_PARTY.scene), Prose("", found.verdict), ways)
     return _worked(words, "Open this fight", _PARTY.address("bring-down"))
@@ -136,21 +143,17 @@ def cited(text: str) -> Group:
     return Group("cited", (Prose(text),))
 
 
-def source(name: str) -> Group:
-    return cited(source_words(MOVES[name]))
-
-
 def _blow_example(scene: str, blow: Blow, address: str) -> Group:
     roll = the_roll(blow, blow.main_target, the(blow.defender))
     words = (Prose(scene), describe(blow), *([roll] if roll else []))
     return _worked(words, "Open this fight", address)
 
 
-def held_example(catalog: Catalog) -> Group:
+def _held_example(catalog: Catalog, rules: RuleSet) -> Group:
     human, python = catalog.example("human")._replace(held=True), catalog.example("python")
     skill, dodge = 12, 8
     situation = Situation(defense_score=dodge, defense_kind="dodge")
-    blow = resolve(catalog.rules(), human, python, Attack(skill=skill), situation)
+    blow = resolve(rules, human, python, Attack(skill=skill), situation)
     scene = f"A human with Knife {skill} stabs the python that holds him."
     return _blow_example(scene, blow, f"?a=human&a-held=1&d=python&skill={skill}&defense={dodge}")
 
@@ -178,10 +181,48 @@ def spotting_table(catalog: Catalog) -> Table:
     return table("Size and range together, to spot or to shoot", head, rows, "gaps")
 
 
-def typical_table(catalog: Catalog) -> Table:
-    guesses = [side(catalog.humanoid(sm)).scores for sm in _TYPICAL_SMS]
-    rows = [("ST and HP", *(str(one.st) for one in guesses))]
-    return table("Our guess, by SM", ("SM", *map(signed, _TYPICAL_SMS)), rows, "gaps")
+class Explained(NamedTuple):
+    title: str
+    words: tuple[Prose | Points, ...]
+    source: str
+    example: Group | None
+
+    @property
+    def anchor(self) -> str:
+        return self.title.lower().replace(" ", "-")
+
+
+def _explained(catalog: Catalog, rules: RuleSet, name: str) -> Explained:
+    rule, example = contests.rule(name), None
+    words: list[Prose | Points] = []
+    if "contest" in rule:
+        parts = (Prose(f"{rule[key]}.", f"{lead}:") for key, lead in contests.COLUMNS.items())
+        words += [Prose(f"It is a {rule['contest']} Contest."), Points(tuple(parts))]
+    words += [Prose(rule[key]) for key in ("text", "more") if key in rule]
+    if name in EXAMPLES:
+        example = _move_example(catalog, rules, name)
+    elif name == "held":
+        example = _held_example(catalog, rules)
+    elif name == "bring_down":
+        example = _ways_down_example(catalog, rules)
+    move = MOVES.get(name) or Move(name, "", rule["page"], one_source=rule.get("one_source", ""))
+    return Explained(rule["lead"], tuple(words), source_words(move), example)
+
+
+def by_topic(catalog: Catalog, rules: RuleSet) -> dict[str, list[Explained]]:
+    return {
+        topic: [_explained(catalog, rules, name) for name in names]
+        for topic, names in contests.by_topic().items()
+    }
+
+
+def score_tables(catalog: Catalog) -> tuple[Table, Table]:
+    typical = contests.typical(catalog)
+    note = (
+        "These are our guesses, with DX and HT 10. The last row is the damage that knocks it back "
+        "a yard. Each creature of the bestiary has scores of its own."
+    )
+    return typical._replace(notes=(note,)), contests.quick_odds()
 
 
 def chart(catalog: Catalog) -> Picture:

@@ -23,8 +23,9 @@ Scores:
   grip:
     lead: Grip
     page: B65, B228, B370–371
-    text: ST includes Lifting ST and Wrestling’s bonus. Each arm past two is {arm} to choke, squeeze,
-      hold on or break free. Coils count as two hands, as do jaws on a smaller foe.
+    text: Coils, or jaws on a smaller foe, count as two hands. Each arm past two is {arm} to choke,
+      squeeze, hold on or break free.
+    more: In a hold, ST includes Lifting ST and the bonus for Wrestling.
     one_source: the hold of jaws
 
 In a hold:
@@ -42,12 +43,13 @@ In a hold:
     lead: Takedown
     page: B370
     contest: Quick
-    you: Best of ST, DX and grappling skill, with your posture’s penalty
+    you: Best of ST, DX and grappling skill; add your posture
     foe: Best of ST, DX{held_dx} and skill{held_dx}; +1 a leg past two
     size: Nothing
     then: The loser falls and loses its grip
-    more: You must hold a standing foe that has legs.* If you are held too, your own DX and skill
-      are at {held_dx}.
+    more: You must hold a standing foe that has legs.* Grappling skill is Judo, Sumo Wrestling or
+      Wrestling. Your posture gives its penalty to attack. If you are held too, your own DX and
+      skill are at {held_dx}.
   pin:
     lead: Pin
     page: B370
@@ -98,10 +100,10 @@ With no hold:
   slam:
     lead: Slam
     page: B371
-    text: Hit on DX, Brawling or Sumo. Each side does its own HP × yards run ÷ {per_die} dice, to
-      the nearest die; up to {small_part} is {small_dice}, up to {larger_part} is {larger_dice}, and
-      under 1 is {part_dice}. Whoever rolls twice the other’s damage fells it. If you roll at least
-      as much as the foe, it rolls DX or falls.
+    text: Hit on DX, Brawling or Sumo. Each side does its own HP × the yards you ran ÷ {per_die}
+      dice, to the nearest die; up to {small_part} is {small_dice}, up to {larger_part} is
+      {larger_dice}, and under 1 is {part_dice}. Whoever rolls at least twice the other’s damage
+      fells it. Short of that, if you roll at least as much, the foe rolls DX or falls.
     more: A slam is a charge or a bull rush, with the usual modifier for size to hit. Head-on, the
       two runs add up. A roll of 0 fells nobody.*
   tackle:
@@ -129,7 +131,7 @@ With no hold:
   shove:
     lead: Shove
     page: B372
-    text: It takes hands. Roll thrust and double it, for knockback and no injury.
+    text: It takes hands. Roll thrust (B16) and double it, for knockback and no injury.
   cripple:
     lead: Cripple
     page: B420–421

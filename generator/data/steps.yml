@@ -148,3 +148,25 @@ odds:
     lead: A blow lands
     text: if the attack roll succeeds and the defense roll fails. Nobody defends against a critical
       hit, and a skill under {lowest_skill} cannot roll (B344, B347–348, B374).
+
+# What only the rules pages and the booklet have room for.
+notes:
+  sm:
+    lead: SM
+    text: goes by a creature’s longest dimension. A length between two rows has the larger SM (B19).
+  reach:
+    lead: Your reach
+    text: is in yards, with any bonus for size included. C counts as 1.
+  stairs:
+    lead: Stairs.
+    text: "Add up the steps between the fighters: each is 8 in, or call it 1 ft (B402–403)."
+  down:
+    lead: Off your feet.
+    text: A crawling fighter has only reach C attacks (B547). One that kneels, or has no legs, does
+      not kick.
+  mount:
+    lead: The mount
+    text: is a target of its own.
+  ungraspable:
+    lead: No hold.
+    text: Nobody grapples an eye, the vitals or a brain.

@@ -1,8 +1,9 @@
 // How the booklet sets a chapter, a body type, a worked fight, a question and a creature.
 #import "common.typ": *
+#import "common-cases.typ": common-cases
 
 #let gray = luma(70)
-#let contents-height = 212pt
+#let contents-height = 236pt
 
 // Unlike a grid, a stack sets each part once. `left` is the first one's share of the width.
 #let pair(one, other, left: 50%) = block(breakable: false, stack(
@@ -12,8 +13,6 @@
   block(width: 100% - left - 9pt, other),
 ))
 
-#let to-a-page(count, blocks) = blocks.chunks(count).map(some => some.map(one => one + v(1fr)).join()).join(pagebreak())
-
 #let contents = block(height: contents-height, inset: (x: 24pt), {
   block(below: 10pt, text(13pt, fill: accent, strong[Contents]))
   set text(11pt)
@@ -22,15 +21,45 @@
   columns(2, gutter: 30pt, outline(title: none, depth: 2, indent: 12pt))
 })
 
-#let chapter(title, intro) = {
+#let chapter(title, intro, new-page: true) = {
+  if new-page { pagebreak(weak: true) } else { v(24pt, weak: true) }
   banner(title)
-  if intro != none { block(below: 14pt, text(10.5pt, intro)) }
+  if intro != none { block(below: 14pt, sticky: true, text(10.5pt, intro)) }
 }
 #let section(title, name) = [#heading(level: 2, title)#label(name)]
+#let page-of(target) = link(target)[page~#context locate(target).page()]
 #let topic-heading(title) = heading(level: 2, outlined: false, bookmarked: true, text(12pt, title))
-#let caption(words) = block(below: 7pt, sticky: true, text(11pt, fill: accent, strong(words)))
-#let formula(words) = block(width: 100%, above: 13pt, below: 14pt, align(center, text(16pt, strong(words))))
-#let gap-tables(both, ..style) = pair(..both.map(one => figures(one, columns: (auto, ..4 * (1fr,), 1.5fr), ..style)))
+#let formula(..lines) = block(width: 100%, above: 13pt, below: 14pt, sticky: true, align(center, text(15pt, strong(lines.pos().join(linebreak())))))
+#let gap-tables(tables, ..style) = for both in tables.chunks(2) {
+  pair(..both.map(one => figures(one, columns: (auto, ..4 * (1fr,), 1.5fr), ..style)))
+}
+// Keeps a table with its caption and notes, or a short section on one page.
+#let whole(body) = block(breakable: false, above: 14pt, body)
+#let paragraphs(items) = items.map(one => if type(one) == array { points(one) } else { par(prose(one)) }).join()
+
+// `it` is a worked move or shot from generator/views/pages/contests.py: its words, then a link.
+#let example(it) = block(width: 100%, above: 7pt, stroke: (left: 1.5pt + accent), inset: (left: 7pt, y: 2pt), {
+  let (scene, ..answer) = it.first()
+  par(emph(scene.text))
+  paragraphs(answer)
+})
+
+#let rule-explained(it) = block(breakable: false, above: 0pt, below: 15pt, {
+  heading(level: 3, outlined: false, bookmarked: true, text(11pt, it.title))
+  set par(spacing: 6pt)
+  paragraphs(it.words)
+  par(text(9pt, fill: gray, it.source))
+  if it.example != none { example(it.example) }
+})
+
+#let size-effects(it) = table(
+  columns: (auto, 1fr, 84pt),
+  inset: (x: 4pt, y: 4.5pt),
+  stroke: (_, y) => if y > 0 { (top: hairline) },
+  ..it.rows.map(((kind, (name, ..), (words, _, page))) => if kind == "spanned" {
+    table.cell(colspan: 3, inset: (top: 12pt), stroke: (bottom: 0.8pt), text(11pt, fill: accent, strong(name)))
+  } else { (strong(name), words, page) }).flatten(),
+)
 
 #let halves(items) = {
   set text(9pt)
@@ -39,7 +68,7 @@
   pair(..(items.slice(0, half), items.slice(half)).map(some => some.map(one => par(prose(one))).join()))
 }
 
-#let body-types(row) = block(breakable: false, above: 10pt, below: 0pt, stack(dir: ltr, spacing: 18pt, ..row.map(it => block(width: 100% / 3 - 12pt, {
+#let body-types(row) = block(breakable: false, above: 16pt, below: 0pt, stack(dir: ltr, spacing: 18pt, ..row.map(it => block(width: 100% / 3 - 12pt, {
   let short = row.all(one => one.table.rows.len() < 11)
   block(below: 1pt, width: 100%, stroke: (bottom: 0.8pt), inset: (bottom: 4pt), grid(
     columns: (1fr, auto),
@@ -51,12 +80,12 @@
   if it.note != "" { block(above: 4pt, par(leading: 3pt, text(8.5pt, it.note))) }
 }))))
 
-#let fight(it) = block(breakable: false, above: 8pt, below: 0pt, pair(
+#let fight(it) = block(breakable: false, above: 18pt, below: 0pt, pair(
   left: 53%,
   {
     set text(10.5pt)
-    heading(level: 2, it.title)
-    par[#emph(it.story) #text(fill: gray)[The rule is on #link(label(it.section))[page~#context locate(label(it.section)).page()].]]
+    heading(level: 2, outlined: false, bookmarked: true, it.title)
+    par[#emph(it.story) #text(fill: gray)[The rule is on #page-of(label(it.section)).]]
     steps(it.steps)
     boxed(strong(it.answer))
   },
@@ -75,17 +104,17 @@
   if it.example != "" { par(emph(it.example)) }
 })
 
-#let creatures(list, rows: auto) = {
+#let creatures(list, row: auto) = {
   set text(9pt)
   set par(leading: 3.5pt)
   let parts = ([Face], [Torso], [Leg], [Defense])
   let over(words, columns) = table.cell(colspan: columns, strong(words))
   table(
     columns: (34pt, 1fr, 22pt, 22pt, 28pt, 30pt, ..2 * (24pt, 25pt, 22pt, 37pt)),
-    rows: (13pt, 14pt, rows),
+    rows: (13pt, 14pt, row),
     align: (center + horizon, left + horizon, ..12 * (center + horizon,)),
     inset: (x: 1pt, y: 2pt),
-    stroke: (_, y) => if y > 2 { (top: hairline) },
+    stroke: (_, y) => if y > 2 and calc.even(y) { (top: hairline) },
     table.header(
       table.cell(colspan: 3)[], over([As tall as], 2), [], over([A human attacks it], 4), over([It attacks a human], 4),
       [], [Creature], [SM], [SM], [Up to], [Reach], ..parts, ..parts,
@@ -93,11 +122,12 @@
     ),
     ..(6, 10).map(x => table.vline(x: x, stroke: 0.5pt)),
     ..list.map(it => (
-      picture(data.bestiary.pictures.at(it.picture), height: 19pt),
-      [*#breakable(it.name)* #h(2pt) #breakable(it.body)#if it.source != "" [ \ #text(fill: gray, it.source)]],
+      table.cell(rowspan: 2, picture(data.bestiary.pictures.at(it.picture), height: 19pt)),
+      table.cell(rowspan: 2, breakable: false)[*#breakable(it.name)* #h(2pt) #breakable(it.body)#if it.source != "" [ \ #text(fill: gray, it.source)]],
       ..it.vitals,
       ..it.attacked,
       ..it.attacks,
+      table.cell(colspan: 12, align: left + top, inset: (left: 6pt), text(fill: gray, it.scores)),
     )).flatten(),
     table.hline(stroke: 0.8pt),
   )

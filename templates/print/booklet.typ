@@ -10,9 +10,9 @@
   #text(50pt, fill: accent, strong[SizeUp])
 
   #v(12pt)
-  #text(16pt)[Who can hit what, when fighters differ in size]
+  #text(16pt)[Blows, holds and slams, when fighters differ in size]
   #v(14pt)
-  #picture(data.cover.picture, width: 72%)
+  #picture(data.cover.picture, width: 68%)
   #v(14pt)
   #text(12pt)[*#breakable(data.cover.credit).* \ #breakable(data.cover.summary)]
 ]
@@ -20,127 +20,121 @@
 #if data.thumbnail { v(contents-height); v(0.4fr) } else [
   #contents
   #v(0.4fr)
-  #pagebreak()
 
   #let rule = data.rule
-  #chapter("The rule", rule.intro)
+  #chapter("On one floor", [“You” are the attacker. SM is Size Modifier, and B402 is page 402 of the Basic Set. In a drawing the sum is done for you, and a part that is out of reach is hollow.])
   #section("Four steps", "rule")
   #formula(rule.formula)
-  #text(11pt)[#steps(rule.steps) #rule.rolling]
-  #v(1fr)
+  #text(11pt, steps(rule.steps))
+  #v(8pt)
   #gap-tables(rule.gaps, size: 11pt, pad: 5pt)
-  #data.out
-  #v(1fr)
+  #rule.key
+  #v(10pt)
   #pair(
+    left: 42%,
     figures(rule.locations, size: 10pt, pad: 4.8pt, columns: (1fr, auto, 1fr, auto)),
-    boxed[#caption[Whose rule is it?] #text(10.5pt, points(rule.whose))],
+    [#figures(rule.odds, size: 9pt) #paragraphs(rule.lands)],
   )
-  #v(1fr)
 
-  #pagebreak()
-  #section("Size and standing height", "size")
-  #pair(
-    figures(rule.sizes, size: 9.5pt, pad: 3.9pt, columns: (26pt, 40pt, 1fr)),
-    [#rule.size #parbreak() #rule.height #points(rule.builds) #rule.own-heights #picture(rule.picture, width: 100%)],
-  )
-  #v(1fr)
+  #whole[
+    #section("Size and standing height", "size")
+    #pair(
+      figures(rule.sizes, size: 9.5pt, pad: 3.4pt, columns: (26pt, 40pt, 1fr)),
+      [#points(rule.size) #picture(rule.picture, width: 100%)],
+    )
+  ]
   #section("Reach and kicks", "reach")
-  #pair(left: 62%, ..rule.reach.map(prose))
-  #v(1fr)
-  #figures(rule.extra-reach)
-  #v(1fr)
-  #figures(rule.reach-needed)
+  #points(rule.reach)
+  #whole(figures(rule.extra-reach))
+  #whole(figures(rule.reach-needed, pad: 2.6pt))
 
-  #pagebreak()
   #let position = data.position
-  #section("Levels", "levels")
-  #position.intro
-  #formula(position.formula)
+  #chapter("Levels and postures", none)
+  #section("Common cases", "cases")
+  #common-cases(position.cases, size: 10pt, row: 16pt)
+  #section("Any other level", "levels")
+  #formula(..position.formulas)
+  Find the gap by these steps, then go on as #link(<rule>)[on one floor]. The table of sizes and the rule for reach are on #page-of(<size>).
   #steps(position.steps)
-  #v(1fr)
-  #position.stairs
-  #v(3pt)
-  #gap-tables(position.equals, size: 10pt, pad: 4.2pt)
-  #v(1fr)
-  #figures(position.places, size: 10pt, pad: 3.2pt)
-  #v(1fr)
-  #section("Flying, swimming and bites", "elements")
-  #points(position.elements)
+  #gap-tables(position.gaps, size: 10pt, pad: 3.6pt)
+  #whole[#figures(position.places, pad: 3.2pt) #paragraphs(position.stairs)]
+  #whole[
+    #section("Postures", "postures")
+    #points(position.down)
+    #pair(left: 40%, picture(position.kneeling, width: 100%), figures(position.postures, size: 9pt, columns: (auto, ..3 * (1fr,), auto)))
+  ]
+  #whole[
+    #section("Mounts", "mounts")
+    #points(position.riding)
+    #pair(left: 40%, picture(position.rider, width: 100%), figures(position.mounts, size: 9pt))
+  ]
+  #whole[#section("Flying and swimming", "elements") #points(position.elements)]
 
-  #pagebreak()
-  #section("Postures", "postures")
-  #position.off-your-feet
-  #pair(left: 40%, picture(position.kneeling, width: 100%), figures(position.postures, size: 9pt, columns: (auto, ..3 * (1fr,), auto)))
-  #v(1fr)
-  #section("Mounts", "mounts")
-  #position.riding
-  #pair(left: 40%, picture(position.rider, width: 100%), figures(position.mounts, size: 9pt))
-  #v(1fr)
-  #let grapples = data.grapples
-  #section("Grapples", "grapples")
-  #pair(
-    left: 68%,
-    [#grapples.intro #steps(grapples.steps)],
-    figures(grapples.halved, size: 9pt, pad: 2.8pt),
-  )
-  #v(1fr)
-  #pair(left: 56%, points(grapples.follows), figures(grapples.edge, size: 9pt))
+  #let attacks = data.attacks
+  #whole[
+    #chapter("Grapples and shots", none, new-page: false)
+    #section("Grapples", "grapples")
+    #pair(
+      left: 64%,
+      [#points(attacks.grapple) #v(4pt) #figures(attacks.edge, size: 9pt)],
+      figures(attacks.halved, size: 9pt),
+    )
+  ]
+  #whole[
+    #section("Shots and spotting", "shots")
+    #pair(left: 52%, points(attacks.shot), [#figures(attacks.ranges, size: 9pt) #example(attacks.example)])
+  ]
 
-  #pagebreak()
-  #section("Other bodies", "bodies")
-  #data.bodies.intro
-  #to-a-page(3, data.bodies.types.chunks(3).map(body-types))
-
-  #pagebreak()
-  #chapter("Worked fights", none)
-  #to-a-page(3, data.fights.map(fight))
-
-  #pagebreak()
-  #chapter("Questions", data.questions.intro)
-  #columns(2, gutter: 20pt, {
-    for (topic, asked) in data.questions.topics {
-      topic-heading(topic)
-      asked.map(question).join()
-    }
-    block(breakable: false, above: 15pt)[
-      #topic-heading[The odds]
-      #data.questions.landing
-      #figures(data.questions.odds, size: 9pt)
-    ]
+  #chapter("After the blow", data.after.intro)
+  #pair(left: 53%, ..data.after.tables.map(one => figures(one, size: 9pt)))
+  #columns(2, gutter: 20pt, for (topic, rules) in data.after.topics {
+    heading(level: 2, topic)
+    rules.map(rule-explained).join()
   })
 
-  #pagebreak()
+  #chapter("What SM changes", none)
+  #size-effects(data.after.effects)
+
+  #chapter("Other bodies", data.bodies.intro)
+  #data.bodies.types.chunks(3).map(body-types).join()
+
+  #chapter("Worked fights", none)
+  #data.fights.map(fight).join()
+
+  #chapter("Questions", data.questions.intro)
+  #columns(2, gutter: 20pt, for (topic, asked) in data.questions.topics {
+    topic-heading(topic)
+    asked.map(question).join()
+  })
+
   #let bestiary = data.bestiary
   #chapter("Bestiary", bestiary.intro)
-  #creatures(bestiary.built-in, rows: if data.imprint.paper == "a4" { 29.1pt } else { 26.8pt })
-  #if data.imprint.paper == "a4" { v(36pt) }
-  #topic-heading[Heights that are our ruling]
-  #halves(bestiary.heights)
+  #creatures(bestiary.built-in, row: 13.4pt)
+  #whole[#topic-heading[Heights that are our ruling] #halves(bestiary.heights)]
   #if bestiary.imported != () [
     #section("Your creatures", "imported")
     #bestiary.left-out
     #creatures(bestiary.imported)
   ]
 
-  #pagebreak()
+  #chapter("The rule sets", [This booklet follows “#data.rules”.])
+  #points(rule.rule-sets)
+  #topic-heading[The steps by the book]
+  #steps(rule.book)
+  #for one in rule.compared { whole(figures(one, size: 9pt, pad: 2.6pt, columns: (auto, ..(1fr,) * (one.head.len() - 1)))) }
+
   #chapter("Our rulings", data.rulings.intro)
   #columns(2, gutter: 20pt, for (subject, rulings) in data.rulings.subjects {
-    set text(9.5pt)
-    set par(leading: 4.5pt, spacing: 8pt)
+    set par(spacing: 8pt)
     topic-heading(subject)
-    rulings.map(one => par(prose(one))).join()
+    paragraphs(rulings)
   })
 
-  #pagebreak()
   #chapter("Errata", data.errata.intro)
   #figures(data.errata.table, size: 9.5pt, pad: 3.5pt, columns: (auto, 44pt, 36pt, 1fr))
   #topic-heading[Where the house rule leaves the rulebook]
   #data.errata.departures.intro
   #steps(data.errata.departures.ways)
-  #v(6pt)
-  #for one in data.errata.departures.tables { figures(one, size: 9pt, pad: 3pt, columns: (auto, ..(1fr,) * (one.head.len() - 1))) }
-  #v(18pt)
-  #v(1fr)
-  #chapter("Credits", data.credits.checked)
+  #chapter("Credits", data.credits.checked, new-page: false)
   #sources(data.credits.sources)
 ]

@@ -21,12 +21,12 @@ _SOURCES = {
     "“Combat Writ Large”": "By Sean Punch, in Pyramid #3/77, p. 4: using the rulebook’s table of "
     "levels for size. We know it through the blog post.",
     "GURPS Basic Set": "The rulebook, cited as B: sizes, hit locations, levels, reach, postures, "
-    "grapples and the rolls themselves.",
-    "GURPS Martial Arts": "Cited as MA: a bite that takes the whole torso (p. 115).",
+    "grapples, contests, loads, falls, shots and the rolls themselves.",
+    "GURPS Martial Arts": "Cited as MA: the hold of jaws (p. 115), and defending while held.",
     "The official GURPS FAQ": "The option of adding the difference in SM to hit, with a cap on "
     "the bonus (3.4.2.23). The rulebook adds the target’s own SM.",
-    "The GURPS Character Sheet library": "By its contributors: the SM of some creatures, and a "
-    "check on the hit locations.",
+    "The GURPS Character Sheet library": "By its contributors: the SM and scores of some "
+    "creatures, and a check on the hit locations.",
 }
 
 
@@ -43,7 +43,8 @@ def views(catalog: Catalog, rules: RuleSet, questions: Iterable[Question]) -> di
         "cover": _cover(catalog, rules),
         "rule": booklet_rule.one_floor(catalog, rules),
         "position": booklet_rule.off_the_floor(catalog, rules),
-        "grapples": booklet_rule.grapples(catalog, rules),
+        "attacks": booklet_rule.grapples_and_shots(catalog, rules),
+        "after": booklet_rule.after_the_blow(catalog, rules),
         "bodies": booklet_rule.bodies(catalog),
         "fights": booklet_fights.worked(catalog, rules),
         "questions": booklet_questions.answered(catalog, rules, questions),
@@ -64,11 +65,8 @@ def _rulings(catalog: Catalog) -> dict[str, Any]:
         for plan in catalog.plans.values()
         if plan.disputed
     ]
-    estimates = Prose(
-        "An SM marked “our estimate” in the bestiary is our choice, and so is the usual reach of "
-        "every creature there."
-    )
-    subjects = [*rulings.by_subject(catalog).items(), ("Estimates", [estimates])]
+    subjects: list[tuple[str, object]] = [*rulings.by_subject(catalog).items()]
+    subjects.append(("After the blow", rulings.on_contests()))
     if disputes:
         subjects.append(("Where other tools disagree", disputes))
     return {
@@ -94,7 +92,6 @@ def _departures(catalog: Catalog) -> dict[str, Any]:
     return {
         "intro": f"We keep the blog post’s “{post.label}” as it was published. It differs from "
         "the rulebook’s table in three ways.",
-        "tables": reference.side_by_side(catalog, (catalog.humanoid(0), catalog.humanoid(-3))),
         "ways": [
             Prose(
                 f"The taller fighter hits the head at {modifier(first.taller_hits.head)}, where "

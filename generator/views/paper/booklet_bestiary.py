@@ -16,7 +16,7 @@ from generator.views.words.names import body_and_posture
 from generator.views.words.phrases import say
 
 MOST_IMPORTED = 100
-_OWN_HEIGHT = "*"
+_OURS_MARK = "*"
 _OURS = "Our ruling is that "
 """Cut from the start of each note, since the heading above the notes says so."""
 
@@ -39,10 +39,10 @@ def listed(catalog: Catalog, rules: RuleSet) -> dict[str, Any]:
 
     return {
         "intro": "Each figure is the whole modifier, with location, height and size counted. The "
-        "human has reach 1, and the creature the reach of its usual attack, size included. One "
+        "human has reach 1, and the creature the reach of its usual attack, by our estimate. One "
         "marked “flying” or “swimming” fights that way. “Defense” is the target’s modifier to "
-        f"defend, and a dash is a part that it lacks. A {_OWN_HEIGHT} marks a height that is our "
-        "ruling. Under each name is where its SM comes from.",
+        f"defend, and a dash is a part that it lacks. A {_OURS_MARK} marks a height or scores that "
+        "are ours; other scores are from B455–461. Under each name is where its SM comes from.",
         "built-in": rows(catalog.bestiary.values()),
         "imported": rows(imported[:MOST_IMPORTED]),
         "left-out": f"These are the first {MOST_IMPORTED}. The site lists {left:,} more."
@@ -72,13 +72,25 @@ def _entry(catalog: Catalog, rules: RuleSet, creature: Creature) -> dict[str, An
         "source": capital(creature.source) if creature.built_in else "",
         "vitals": [
             signed(it.sm),
-            signed(it.height_sm) + (_OWN_HEIGHT if _height_notes(creature) else ""),
+            signed(it.height_sm) + (_OURS_MARK if _height_notes(creature) else ""),
             length(feet(it.height_sm)),
             str(it.reach),
         ],
+        "scores": _scores(creature),
         "attacked": _figures(resolve(rules, human, it)),
         "attacks": _figures(resolve(rules, it, human)),
     }
+
+
+def _scores(creature: Creature) -> str:
+    """Only those that it has: a guess from its size is in the chapter on contests."""
+    own = creature.scores
+    named = {"ST": own.st, "DX": own.dx, "HT": own.ht, "HP": own.hp, "Move": own.move}
+    named["Dodge"] = creature.defenses.dodge
+    parts = [f"{name} {score}" for name, score in named.items() if score is not None]
+    if own.weight is not None:
+        parts.append(f"{own.weight:,} lb")
+    return ", ".join(parts) + (_OURS_MARK if creature.estimated else "")
 
 
 def _figures(blow: Blow) -> list[str]:

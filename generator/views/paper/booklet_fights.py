@@ -33,6 +33,7 @@ from generator.views.words import names
 from generator.views.words.blow_text import defends, describe
 from generator.views.words.holds import after_a_grapple
 from generator.views.words.names import the
+from generator.views.words.steps import steps
 
 
 class Lesson(NamedTuple):
@@ -91,7 +92,7 @@ def _steps(blow: Blow) -> list[Prose]:
     if blow.attack.kind != "grapple":
         return found
     pin, *_ = after_a_grapple(blow, the(blow.attacker), whom)
-    return [Prose("Halve its penalty, and round to the larger one.", "Location."), *found, pin]
+    return [*steps(blow.rules, "grapple", "location").items, *found, pin]
 
 
 def _height_steps(blow: Blow) -> list[Prose]:
@@ -181,15 +182,13 @@ def _past_the_row(blow: Blow, read: Mapping[Zone, int | None]) -> list[Prose]:
     final, reach = blow.zone_heights, blow.attack.reach
     leaves = f"That leaves {_gives(final)}" if final != read else "Here that changes nothing."
     if blow.defender.posture.lowest:
-        why = "By our ruling, height changes nothing to hit a target that is lying down."
-        return [Prose(why, "Posture.")]
+        return list(steps(blow.rules, "posture", "lying").items)
     if reach:
         lift = FEET_PER_YARD * (reach - 1)
         short, tall = sorted(feet(one.height_sm) for one in (blow.attacker, blow.defender))
         closed = (
             f"Reach {reach} adds {lift} ft to the shorter fighter, which makes "
-            f"{_height(blow.rules, min(short + lift, tall), sm_within)}. The row for that gap "
-            "eases penalties, and adds no bonus."
+            f"{_height(blow.rules, min(short + lift, tall), sm_within)}. Read the row for that gap."
         )
         return [Prose(f"{closed} {leaves}", "Reach.")]
     if final == read:

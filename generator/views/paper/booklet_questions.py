@@ -12,7 +12,6 @@ from generator.rules.rulesets import RuleSet
 from generator.views.pages.examples import Fight, Side
 from generator.views.pages.questions import authority, by_topic
 from generator.views.paper.booklet_words import unbroken
-from generator.views.tables import position
 from generator.views.words import rule_text
 from generator.views.words.blow_text import defends
 from generator.views.words.names import the
@@ -38,9 +37,6 @@ def answered(catalog: Catalog, rules: RuleSet, questions: Iterable[Question]) ->
         "quote them: we have not checked them against a printed book. The examples follow this "
         f"booklet’s rule set, “{rules.label}”. {rule_text.SIZE_RULES[rules.size_rule]}",
         "topics": [(topic, list(map(one, asked))) for topic, asked in by_topic(questions)],
-        "odds": position.odds_table(),
-        "landing": "A blow lands if the attack roll succeeds and the defense roll fails. Nobody "
-        "defends against a critical hit (B347–348, B374). Count every modifier in both rolls.",
     }
 
 

@@ -10,7 +10,7 @@ from generator.paths import DATA
 from generator.rules import effects, grapples, held
 from generator.rules.catalog import Catalog
 from generator.rules.contests import Contest, Damage, book, outcome, side
-from generator.rules.contests.damage import collision, quick_contest, thrust
+from generator.rules.contests.damage import collision, quick_contest
 from generator.views.blocks import Cell, Points, Prose, Table, table, text_cell
 from generator.views.words.moves.wording import chance_words
 
@@ -120,12 +120,11 @@ def typical(catalog: Catalog) -> Table:
         knocked = outcome("knockback", Contest(catalog.rules(), one, one))
         return (
             str(one.score("st")),
-            _dice(thrust(one.score("st"))),
             _dice(collision(one.score("hp"), run)),
             str(knocked.figures["per_yard"]),
         )
 
-    labels = ("ST and HP*", "Thrust", f"Slam from {run} yd", "Knocked 1 yd by")
+    labels = ("ST and HP*", f"Slam from {run} yd", "Knocked 1 yd by")
     rows = zip(labels, *map(column, _TYPICAL_SMS), strict=True)
     return table("If you know only its size", ("SM", *map(signed, _TYPICAL_SMS)), rows, "gaps")
 

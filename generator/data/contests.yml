@@ -105,7 +105,7 @@ With no hold:
       {larger_dice}, and under 1 is {part_dice}. Whoever rolls at least twice the other’s damage
       fells it. Short of that, if you roll at least as much, the foe rolls DX or falls.
     more: A slam is a charge or a bull rush, with the usual modifier for size to hit. Head-on, the
-      two runs add up. A roll of 0 fells nobody.*
+      two runs add up.
   tackle:
     lead: Tackle
     page: B372

@@ -3,7 +3,7 @@
 #import "common-cases.typ": common-cases
 
 #let gray = luma(70)
-#let contents-height = 236pt
+#let contents-height = 224pt
 
 // Unlike a grid, a stack sets each part once. `left` is the first one's share of the width.
 #let pair(one, other, left: 50%) = block(breakable: false, stack(
@@ -35,10 +35,12 @@
 }
 // Keeps a table with its caption and notes, or a short section on one page.
 #let whole(body) = block(breakable: false, above: 14pt, body)
-#let paragraphs(items) = items.map(one => if type(one) == array { points(one) } else { par(prose(one)) }).join()
+#let paragraphs(items) = items.map(one => {
+  if type(one) == array { points(one) } else if "rows" in one { figures(one, size: 9pt, caption: false) } else { par(prose(one)) }
+}).join()
 
 // `it` is a worked move or shot from generator/views/pages/contests.py: its words, then a link.
-#let example(it) = block(width: 100%, above: 7pt, stroke: (left: 1.5pt + accent), inset: (left: 7pt, y: 2pt), {
+#let example(it) = block(width: 100%, above: 8pt, stroke: (left: 1.5pt + accent), inset: (left: 7pt, y: 2pt), {
   let (scene, ..answer) = it.first()
   par(emph(scene.text))
   paragraphs(answer)
@@ -46,20 +48,28 @@
 
 #let rule-explained(it) = block(breakable: false, above: 0pt, below: 15pt, {
   heading(level: 3, outlined: false, bookmarked: true, text(11pt, it.title))
-  set par(spacing: 6pt)
+  set par(spacing: 7.5pt)
+  set list(spacing: 5pt)
   paragraphs(it.words)
   par(text(9pt, fill: gray, it.source))
   if it.example != none { example(it.example) }
 })
 
-#let size-effects(it) = table(
-  columns: (auto, 1fr, 84pt),
-  inset: (x: 4pt, y: 4.5pt),
-  stroke: (_, y) => if y > 0 { (top: hairline) },
-  ..it.rows.map(((kind, (name, ..), (words, _, page))) => if kind == "spanned" {
-    table.cell(colspan: 3, inset: (top: 12pt), stroke: (bottom: 0.8pt), text(11pt, fill: accent, strong(name)))
-  } else { (strong(name), words, page) }).flatten(),
-)
+// A row that spans the table starts a new part, and each part stays on one page.
+#let size-effects(it) = {
+  let starts = range(it.rows.len()).filter(at => it.rows.at(at).first() == "spanned")
+  for (start, end) in starts.zip((..starts.slice(1), it.rows.len())) {
+    whole[
+      #topic-heading(it.rows.at(start).at(1).first())
+      #table(
+        columns: (116pt, 1fr, 84pt),
+        inset: (x: 4pt, y: 4.5pt),
+        stroke: (top: hairline, x: none),
+        ..it.rows.slice(start + 1, end).map(((_, (name, ..), (words, _, page))) => (strong(name), words, page)).flatten(),
+      )
+    ]
+  }
+}
 
 #let halves(items) = {
   set text(9pt)

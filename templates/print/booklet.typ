@@ -92,10 +92,10 @@
     rules.map(rule-explained).join()
   })
 
-  #chapter("What SM changes", none)
+  #chapter("What SM changes", none, new-page: false)
   #size-effects(data.after.effects)
 
-  #chapter("Other bodies", data.bodies.intro)
+  #chapter("Other bodies", data.bodies.intro, new-page: false)
   #data.bodies.types.chunks(3).map(body-types).join()
 
   #chapter("Worked fights", none)
@@ -130,11 +130,13 @@
     paragraphs(rulings)
   })
 
-  #chapter("Errata", data.errata.intro)
-  #figures(data.errata.table, size: 9.5pt, pad: 3.5pt, columns: (auto, 44pt, 36pt, 1fr))
-  #topic-heading[Where the house rule leaves the rulebook]
-  #data.errata.departures.intro
-  #steps(data.errata.departures.ways)
+  #chapter("Errata", data.errata.intro, new-page: false)
+  #whole(figures(data.errata.table, size: 9.5pt, pad: 3.5pt, columns: (auto, 44pt, 36pt, 1fr)))
+  #whole[
+    #topic-heading[Where the house rule leaves the rulebook]
+    #data.errata.departures.intro
+    #steps(data.errata.departures.ways)
+  ]
   #chapter("Credits", data.credits.checked, new-page: false)
-  #sources(data.credits.sources)
+  #whole(sources(data.credits.sources))
 ]

@@ -5,8 +5,14 @@ from fractions import Fraction
 from urllib.parse import parse_qsl
 
 import pytest
+import yaml
 
 from generator.notation import label, length, modifier, percent, roll_ranges, signed
+from generator.paths import DATA
+from generator.rules.contests import MOVES
+from generator.views.pages import contests
+from generator.views.tables.contests import by_topic
+from generator.views.words.steps import steps
 from generator.readers.edition import LONGEST_NOTICE, load_catalog
 from generator.readers.project.questions import built_in_questions
 from generator.rules.attacks import GRAPPLE, KICK, STRIKE, Situation
@@ -19,14 +25,20 @@ from generator.views.pages.creature_page import CreaturePage
 from generator.views.pages.questions import STATUS_LABELS
 from generator.views.paper import booklet_bestiary
 from generator.views.paper.booklet_fights import LESSONS, worked
-from generator.views.tables import plans, reference
+from generator.views.tables import any_fight, plans, reference, size_effects
 from generator.views.words import names, rulings
 from tests.helpers import ODD_NAMES, ROOT, write_csv
 from tests.print.reading import check_page, holds_in_order, printed, text_of, type_size
 
-PAGES = 20
+PAGES = range(24, 33)
 CHAPTERS = (
-    "The rule",
+    "On one floor",
+    "Levels and postures",
+    "Grapples and shots",
+    "After the blow",
+    "What SM changes",
+    "Other bodies",
+    "The rule sets",
     "Worked fights",
     "Questions",
     "Bestiary",
@@ -83,17 +95,17 @@ def sampled(blow):
 
 
 def test_every_page_keeps_the_limits_and_names_the_rule_set(booklet):
-    assert len(booklet.pages) == PAGES
+    assert len(booklet.pages) in PAGES
     for page, text in zip(booklet.pdf.pages, booklet.pages, strict=True):
         check_page(page)
         assert f"{booklet.rules.label}. Source:" in text
         body = [one for one in page.chars if type_size(one) > 7.5]
-        assert max(one["bottom"] for one in body) > page.height * 0.75, "a page is half empty"
+        assert type_size(max(body, key=lambda one: one["bottom"])) < 12, "a heading ends a page"
     assert plain(booklet.rules.credit) in booklet.pages[0]
 
 
 def test_the_contents_give_the_right_pages(booklet):
-    for title in (*CHAPTERS, *(lesson.title for lesson in LESSONS), "Grapples", "Other bodies"):
+    for title in (*CHAPTERS, "Common cases", "Mounts", "In a hold", "Weight and room"):
         page = re.search(rf"{title} ?[. ]+(\d+)", booklet.pages[0])[1]
         assert title in booklet.pages[int(page) - 1]
 
@@ -106,17 +118,18 @@ def test_the_gap_tables_hold_every_band(booklet):
             holds_in_order(text, [" ".join(modifier(band.figures[key]) for key in keys)])
 
 
-def test_sizes_levels_postures_mounts_and_grapples(booklet):
+def test_odds_sizes_levels_postures_mounts_and_grapples(booklet):
     catalog, rules = booklet.catalog, booklet.rules
     human = catalog.humanoid(0)
 
     def from_up(higher, attacker=human):
         return resolve(rules, attacker, human, situation=Situation(higher=Fraction(higher)))
 
-    rows = [f"{signed(sm)} {length(feet(sm))}" for sm in PAGE_SMS]
-    for blow in map(from_up, (*range(1, 8), *range(-1, -8, -1))):
-        heights = " ".join(map(modifier, blow.zone_heights.values()))
-        rows.append(f"ft {heights} {signed(blow.defense)}")
+    rows = [
+        " ".join(percent(landing_chance(skill, defense)) for defense in range(7, 15))
+        for skill in range(6, 19)
+    ]
+    rows += [f"{signed(sm)} {length(feet(sm))}" for sm in PAGE_SMS]
     rows += [f"ft {sampled(from_up(level.feet))}" for level in catalog.levels]
     rows += [
         f"{one.name.title()} {signed(one.attack)} {signed(one.defense)} {one.lower}"
@@ -124,16 +137,12 @@ def test_sizes_levels_postures_mounts_and_grapples(booklet):
     ]
     for mount in map(catalog.example, ("wolf", "horse", "elephant", "dragon")):
         rows.append(f"ft {sampled(from_up(0, human._replace(mount=mount)))}")
-    rows += [
-        f"{label(hit.location.name)} {signed(hit.location.penalty)} {signed(hit.base)}"
-        for hit in resolve(rules, human, human, GRAPPLE).hits
-    ]
     for large in map(catalog.humanoid, range(1, 7)):
         sizes = (resolve(rules, *two, GRAPPLE).size for two in ((large, human), (human, large)))
         rows.append(" ".join(map(signed, (large.sm, *sizes, hold(large.sm, 0).pin))))
     rows += [
-        " ".join(percent(landing_chance(skill, defense)) for defense in range(7, 15))
-        for skill in range(6, 19)
+        f"{label(hit.location.name)} {signed(hit.location.penalty)} {signed(hit.base)}"
+        for hit in resolve(rules, human, human, GRAPPLE).hits
     ]
     holds_in_order(booklet.text, rows)
 
@@ -147,15 +156,32 @@ def test_the_tables_that_the_site_shares(booklet):
         reference.reach_table(catalog, rules, range(-4, 5)),
         reference.errata_table(catalog),
         compared,
+        *any_fight.gap_rows(rules).blocks,
+        *contests.score_tables(catalog),
+        contests.spotting_table(catalog),
+        size_effects.everything(),
     ):
         rows = (" ".join(f"{cell.text} {cell.aside}" for cell in row.cells) for row in table.rows)
         holds_in_order(booklet.text, map(plain, rows))
 
 
+def test_it_has_every_step_and_every_contest_of_the_site(booklet):
+    topics = yaml.safe_load((DATA / "steps.yml").read_text("utf-8"))
+    points = [one for topic in topics for one in steps(booklet.rules, topic).items]
+    points += steps(booklet.catalog.book, "blow").items
+    assert not booklet.lacks(f"{one.lead} {one.text}" for one in points)
+    for rules in by_topic().values():
+        for rule in rules.values():
+            printed_parts = rule.keys() - {"page"}
+            assert not booklet.lacks(rule[part] for part in printed_parts)
+    assert not booklet.lacks(f"Rulebook: {move.page}." for move in MOVES.values())
+    assert not booklet.lacks(one.scene for one in contests.EXAMPLES.values())
+
+
 @pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.title)
 def test_a_worked_fight_gives_the_core_s_figures(booklet, lesson):
     blow = lesson.fight.blow(booklet.catalog, booklet.rules)
-    chapter = booklet.between("Worked fights", "Questions SizeUp")
+    chapter = booklet.between("Worked fights SizeUp", "Questions SizeUp")
     titles = "|".join(one.title for one in LESSONS)
     text = re.search(rf"{lesson.title} An? .*?(?=(?:{titles}) An? |$)", chapter)[0] + " "
     sums = [
@@ -178,12 +204,12 @@ def test_a_worked_fight_gives_the_core_s_figures(booklet, lesson):
 
 def heights_told(text):
     """What a reader who follows the steps ends up with."""
-    steps = text.split("Size.")[0].split("That leaves")[-1]
-    if "lying down" in steps:
+    told = text.split("Size.")[0].split("That leaves")[-1]
+    if "A lying target." in told:
         return {}
     return {
         zone: None if figure == "“out”" else int(figure.replace("−", "-"))
-        for figure, zones in re.findall(r"(“out”|[+−]\d) for the ([a-z, ]+)", steps)
+        for figure, zones in re.findall(r"(“out”|[+−]\d) for the ([a-z, ]+)", told)
         for zone in ZONES
         if zone in zones
     }
@@ -192,17 +218,20 @@ def heights_told(text):
 @pytest.mark.parametrize(
     ("rules", "title", "gap", "table"),
     [
-        ("generic", "A plain fight", "1 SM", "shorter fighter"),
-        ("generic", "On a stair", "2 ft", "lower human"),
-        ("generic", "From the saddle", "2 SM", "taller fighter"),
-        ("feet", "A plain fight", "3 ft", "shorter fighter"),
-        ("feet", "From the saddle", "4.5 ft", "taller fighter"),
+        ("generic", "A plain fight", "1 SM", "The shorter"),
+        ("generic", "On a stair", "2 ft", "Same standing height: the lower"),
+        ("generic", "From the saddle", "2 SM", "The taller"),
+        ("feet", "A plain fight", "3 ft", "The shorter"),
+        ("feet", "From the saddle", "4.5 ft", "The taller"),
     ],
 )
 def test_a_worked_fight_names_the_row_that_it_reads(catalog, rules, title, gap, table):
-    (fight,) = (one for one in worked(catalog, catalog.rules(rules)) if one["title"] == title)
+    rules = catalog.rules(rules)
+    (fight,) = (one for one in worked(catalog, rules) if one["title"] == title)
     told = plain(" ".join(step.text for step in fight["steps"]))
-    assert f"The gap is {gap}. That row of “The {table} attacks”" in told
+    assert f"The gap is {gap}. That row of “{table} fighter attacks”" in told
+    tables = (*reference.gap_sides(rules), *any_fight.gap_rows(rules).blocks)
+    assert f"{table} fighter attacks" in [one.caption for one in tables]
 
 
 def test_every_question_has_its_answer_its_page_and_its_standing(booklet):
@@ -227,7 +256,7 @@ def test_the_questions_examples_follow_the_rule_set(booklet):
 def test_it_lacks_no_fact_of_a_creature_s_page(booklet):
     catalog, rules = booklet.catalog, booklet.rules
     human = catalog.humanoid(0)
-    heights = booklet.between("Heights that are our ruling", "Our rulings SizeUp")
+    heights = booklet.between("Heights that are our ruling", "The rule sets SizeUp")
     for creature in catalog.bestiary.values():
         it, page = creature.fighter, CreaturePage(catalog, creature)
         figures = (
@@ -241,6 +270,8 @@ def test_it_lacks_no_fact_of_a_creature_s_page(booklet):
         )
         assert entry, creature.name
         assert creature.source.lower() in entry[0].lower()
+        own = creature.scores
+        assert booklet.text.startswith(f"ST {own.st}, DX {own.dx}, HT {own.ht}", entry.end())
         for fact in page.vitals.split(", "):
             assert fact.startswith(("SM", "stands", "reach")) or fact in entry[0], fact
         for note in creature.notes[1:]:
@@ -249,7 +280,7 @@ def test_it_lacks_no_fact_of_a_creature_s_page(booklet):
 
 
 def test_it_lacks_no_fact_of_a_body_type_s_page(booklet):
-    chapter = booklet.between("Other bodies", "Worked fights")
+    chapter = booklet.between("Other bodies SizeUp", "Worked fights SizeUp")
     for plan in booklet.catalog.plans.values():
         start = chapter.index(f"{names.plan_title(plan)} Stands ") + len(names.plan_title(plan))
         entry = chapter[start + 2 :].split(" Stands ")[0] + " "
@@ -268,7 +299,7 @@ def test_it_lacks_no_fact_of_a_body_type_s_page(booklet):
 def test_our_rulings_are_all_there_and_marked_as_ours(booklet):
     chapter = booklet.between("Our rulings SizeUp", "Errata SizeUp")
     assert "none of them is official" in chapter
-    for points in rulings.by_subject(booklet.catalog).values():
+    for points in (*rulings.by_subject(booklet.catalog).values(), rulings.on_contests()):
         assert not [one for one in points.items if plain(f"{one.lead} {one.text}") not in chapter]
 
 
@@ -286,19 +317,19 @@ def test_it_credits_each_gurps_source_of_the_site(booklet):
 def test_a_campaign_s_creatures_stay_text_and_get_their_figures(campaign, tmp_path):
     long = write_csv(tmp_path / "long.csv", [("name", "sm"), ("W" * 200, 3)])
     catalog = load_catalog([*campaign[1:-2:2], long], campaign[-1]).catalog
-    booklet = Booklet(catalog, catalog.rules(), skip=PAGES - 4)
-    own = booklet.between("Your creatures", "Our rulings SizeUp")
+    booklet = Booklet(catalog, catalog.rules(), skip=PAGES[0] - 5)
+    own = booklet.between("Your creatures", "The rule sets SizeUp")
     assert not [one for one in ODD_NAMES if one.replace(" ", "") not in own.replace(" ", "")]
     for creature in catalog.imported:
         assert sampled(resolve(catalog.rules(), catalog.humanoid(0), creature.fighter)) in own
-    for page in booklet.pdf.pages[PAGES - 3 :]:
+    for page in booklet.pdf.pages[PAGES[0] - 4 :]:
         check_page(page)
 
 
 def test_thousands_of_creatures_add_only_a_few_pages(tmp_path):
     rows = [(f"Beast {number}", number % 9 - 4) for number in range(3000)]
     catalog = load_catalog([write_csv(tmp_path / "many.csv", [("name", "sm"), *rows])]).catalog
-    booklet = Booklet(catalog, catalog.rules(), skip=PAGES - 4)
-    assert len(booklet.pdf.pages) <= PAGES + 4
+    booklet = Booklet(catalog, catalog.rules(), skip=PAGES[0] - 5)
+    assert len(booklet.pdf.pages) <= PAGES[-1] + 4
     assert len(re.findall(r"Beast \d+", booklet.text)) == booklet_bestiary.MOST_IMPORTED
     assert "The site lists 2,900 more." in booklet.text

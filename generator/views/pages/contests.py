@@ -123,7 +123,8 @@ def _move_example(catalog: Catalog, rules: RuleSet, name: str) -> Group:
     example = EXAMPLES[name]
     move = MOVES[example.move or name]
     answer = move_answer(move.name, example.contest(catalog, rules))
-    said = " ".join(filter(None, (answer.chance, answer.result)))
+    # With a chance to give, the result would only repeat the rule above it.
+    said = answer.chance or answer.result
     words = (Prose(example.scene), Prose(answer.why_not or said, _as_sentence(answer.lead)))
     return _worked(words, "Open this move", example.address(move.slug))
 
@@ -183,7 +184,7 @@ def spotting_table(catalog: Catalog) -> Table:
 
 class Explained(NamedTuple):
     title: str
-    words: tuple[Prose | Points, ...]
+    words: tuple[Block, ...]
     source: str
     example: Group | None
 
@@ -194,11 +195,13 @@ class Explained(NamedTuple):
 
 def _explained(catalog: Catalog, rules: RuleSet, name: str) -> Explained:
     rule, example = contests.rule(name), None
-    words: list[Prose | Points] = []
+    words: list[Block] = []
     if "contest" in rule:
         parts = (Prose(f"{rule[key]}.", f"{lead}:") for key, lead in contests.COLUMNS.items())
         words += [Prose(f"It is a {rule['contest']} Contest."), Points(tuple(parts))]
     words += [Prose(rule[key]) for key in ("text", "more") if key in rule]
+    if name == "slam":
+        words.append(contests.slam_dice())
     if name in EXAMPLES:
         example = _move_example(catalog, rules, name)
     elif name == "held":

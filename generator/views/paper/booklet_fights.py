@@ -156,7 +156,7 @@ def _reading(blow: Blow, zone: Zone | None) -> tuple[str, Heights]:
     gap, why = length(abs(mine - theirs)), ""
     caption = f"The {'taller' if lead > 0 else 'shorter'} fighter attacks"
     if reads_as_equals(rules, *stances):
-        caption = f"The {'higher' if lead > 0 else 'lower'} human attacks"
+        caption = f"Same standing height: the {'higher' if lead > 0 else 'lower'} fighter attacks"
         why = "Fighters of one height go by feet. "
     elif rules.gauge == "sm":
         gap = f"{abs(nearest_sm(mine) - nearest_sm(theirs))} SM"

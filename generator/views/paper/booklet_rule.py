@@ -22,7 +22,7 @@ def _points(rules: RuleSet, *topics: str) -> list[Prose]:
 
 
 def one_floor(catalog: Catalog, rules: RuleSet) -> dict[str, Any]:
-    human, kobold, giant = map(catalog.humanoid, (0, -3, 2))
+    human, kobold, giant = catalog.humanoid(0), catalog.humanoid(-3), catalog.example("hill-giant")
     return {
         "formula": rule_text.FORMULA,
         "steps": steps(rules, "blow"),

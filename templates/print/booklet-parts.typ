@@ -3,7 +3,7 @@
 #import "common-cases.typ": common-cases
 
 #let gray = luma(70)
-#let contents-height = 224pt
+#let contents-height = 210pt
 
 // Unlike a grid, a stack sets each part once. `left` is the first one's share of the width.
 #let pair(one, other, left: 50%) = block(breakable: false, stack(
@@ -36,7 +36,7 @@
 // Keeps a table with its caption and notes, or a short section on one page.
 #let whole(body) = block(breakable: false, above: 14pt, body)
 #let paragraphs(items) = items.map(one => {
-  if type(one) == array { points(one) } else if "rows" in one { figures(one, size: 9pt, caption: false) } else { par(prose(one)) }
+  if type(one) == array { points(one) } else if "rows" in one { block(figures(one, size: 9pt, caption: false)) } else { par(prose(one)) }
 }).join()
 
 // `it` is a worked move or shot from generator/views/pages/contests.py: its words, then a link.
@@ -90,7 +90,7 @@
   if it.note != "" { block(above: 4pt, par(leading: 3pt, text(8.5pt, it.note))) }
 }))))
 
-#let fight(it) = block(breakable: false, above: 18pt, below: 0pt, pair(
+#let fight(it) = block(breakable: false, above: 24pt, below: 0pt, pair(
   left: 53%,
   {
     set text(10.5pt)
@@ -130,14 +130,15 @@
       [], [Creature], [SM], [SM], [Up to], [Reach], ..parts, ..parts,
       table.hline(stroke: 0.8pt),
     ),
-    ..(6, 10).map(x => table.vline(x: x, stroke: 0.5pt)),
+    ..(6, 10).map(x => table.vline(x: x, stroke: hairline)),
     ..list.map(it => (
-      table.cell(rowspan: 2, picture(data.bestiary.pictures.at(it.picture), height: 19pt)),
-      table.cell(rowspan: 2, breakable: false)[*#breakable(it.name)* #h(2pt) #breakable(it.body)#if it.source != "" [ \ #text(fill: gray, it.source)]],
+      table.cell(rowspan: 2, breakable: false, picture(data.bestiary.pictures.at(it.picture), height: 19pt)),
+      [*#breakable(it.name)* #h(2pt) #breakable(it.body)],
       ..it.vitals,
       ..it.attacked,
       ..it.attacks,
-      table.cell(colspan: 12, align: left + top, inset: (left: 6pt), text(fill: gray, it.scores)),
+      text(fill: gray, it.source),
+      table.cell(colspan: 12, align: left + horizon, inset: (left: 6pt), text(fill: gray, it.scores)),
     )).flatten(),
     table.hline(stroke: 0.8pt),
   )

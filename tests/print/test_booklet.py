@@ -7,26 +7,26 @@ from urllib.parse import parse_qsl
 import pytest
 import yaml
 
-from generator.notation import label, length, modifier, percent, roll_ranges, signed
+from generator.notation import capital, label, length, modifier, percent, roll_ranges, signed
 from generator.paths import DATA
-from generator.rules.contests import MOVES
-from generator.views.pages import contests
-from generator.views.tables.contests import by_topic
-from generator.views.words.steps import steps
 from generator.readers.edition import LONGEST_NOTICE, load_catalog
 from generator.readers.project.questions import built_in_questions
 from generator.rules.attacks import GRAPPLE, KICK, STRIKE, Situation
 from generator.rules.blow import resolve
 from generator.rules.bodies import ZONES
+from generator.rules.contests import MOVES
 from generator.rules.grapples import hold
 from generator.rules.odds import landing_chance
 from generator.rules.sizes import PAGE_SMS, feet
+from generator.views.pages import contests
 from generator.views.pages.creature_page import CreaturePage
 from generator.views.pages.questions import STATUS_LABELS
 from generator.views.paper import booklet_bestiary
 from generator.views.paper.booklet_fights import LESSONS, worked
 from generator.views.tables import any_fight, plans, reference, size_effects
+from generator.views.tables.contests import by_topic
 from generator.views.words import names, rulings
+from generator.views.words.steps import steps
 from tests.helpers import ODD_NAMES, ROOT, write_csv
 from tests.print.reading import check_page, holds_in_order, printed, text_of, type_size
 
@@ -265,13 +265,10 @@ def test_it_lacks_no_fact_of_a_creature_s_page(booklet):
             f"{sampled(resolve(rules, human, it))} {sampled(resolve(rules, it, human))} "
         )
         name = f"{creature.name} {names.plan_title(it.plan).lower()}"
-        entry = re.search(
-            rf" {name}\D*?(head at SM \S+ )?\D*?[^+−]*?{re.escape(figures)}", booklet.text
-        )
-        assert entry, creature.name
-        assert creature.source.lower() in entry[0].lower()
         own = creature.scores
-        assert booklet.text.startswith(f"ST {own.st}, DX {own.dx}, HT {own.ht}", entry.end())
+        rest = f"{figures}{capital(creature.source)} ST {own.st}, DX {own.dx}, HT {own.ht}"
+        entry = re.search(rf" {name}\D*?(head at SM \S+ )?{re.escape(rest)}", booklet.text)
+        assert entry, creature.name
         for fact in page.vitals.split(", "):
             assert fact.startswith(("SM", "stands", "reach")) or fact in entry[0], fact
         for note in creature.notes[1:]:

@@ -124,7 +124,9 @@ def test_break_free(pairs, pinned):
         it = holder.fighter
         bites_smaller = grapples.holds_with_jaws(it) and it.sm > held.fighter.sm
         firm = holder.score("arms") >= 2 or it.constricts or bites_smaller
-        theirs, mine = (one.grip + per_arm * max(one.score("arms") - 2, 0) for one in (holder, held))
+        theirs, mine = (
+            one.grip + per_arm * max(one.score("arms") - 2, 0) for one in (holder, held)
+        )
         theirs += (two_hands if firm else 0) + (in_a_pin if pinned else 0)
         result = outcome("break_free", contest._replace(defender=held))
         assert (theirs, mine) == scores(result.figures)

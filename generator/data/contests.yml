@@ -35,7 +35,7 @@ In a hold:
     text: By the torso, you have {held_attack} to attack (at reach C only), {held_parry} to Parry
       and Block and {held_dodge} to Dodge, and cannot retreat. Walking off, or dragging, takes twice
       the other’s ST.
-    more: Nor can you aim, feint, wait, concentrate or shoot. Held by a limb, you have the
+    more: You also cannot aim, feint, wait, concentrate or shoot. Held by a limb, you have the
       {held_attack} only when you use that limb. To grapple a foe who is lying, kneeling or sitting,
       you must get down too, unless it is {tall_when_down} or more SM larger.
     one_source: the penalties to defend (Martial Arts), dragging and getting down

@@ -86,10 +86,12 @@
   ]
 
   #chapter("After the blow", data.after.intro)
-  #pair(left: 53%, ..data.after.tables.map(one => figures(one, size: 9pt)))
   #columns(2, gutter: 20pt, for (topic, rules) in data.after.topics {
     heading(level: 2, topic)
     rules.map(rule-explained).join()
+    if topic == data.after.topics.first().first() {
+      data.after.tables.map(one => whole(figures(one, size: 9pt))).join()
+    }
   })
 
   #chapter("What SM changes", none, new-page: false)

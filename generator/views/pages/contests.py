@@ -220,12 +220,14 @@ def by_topic(catalog: Catalog, rules: RuleSet) -> dict[str, list[Explained]]:
 
 
 def score_tables(catalog: Catalog) -> tuple[Table, Table]:
-    typical = contests.typical(catalog)
+    """The typical scores are turned on their side here, to fit a phone."""
+    wide = contests.typical(catalog)
+    head, *rows = zip(wide.head, *(row.cells for row in wide.rows), strict=True)
     note = (
-        "These are our guesses, with DX and HT 10. The last row is the damage that knocks it back "
-        "a yard. Each creature of the bestiary has scores of its own."
+        "These are our guesses, with DX and HT 10. The last column is the damage that knocks it "
+        "back a yard. Each creature of the bestiary has scores of its own."
     )
-    return typical._replace(notes=(note,)), contests.quick_odds()
+    return table(wide.caption, head, rows, wide.kind, [note]), contests.quick_odds()
 
 
 def chart(catalog: Catalog) -> Picture:

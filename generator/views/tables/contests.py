@@ -16,7 +16,7 @@ from generator.views.words.moves.wording import chance_words
 
 COLUMNS = {"you": "You roll", "foe": "The foe rolls", "size": "Size adds", "then": "Result"}
 _TYPICAL_SMS = (-4, -2, -1, 0, 1, 2, 3, 5)
-_LEADS = (-8, -5, -3, -1, 0, 1, 3, 5, 8)
+_LEADS = (-6, -3, -1, 0, 1, 3, 6)
 Rule = dict[str, str]
 
 
@@ -133,7 +133,8 @@ def slam_dice() -> Table:
     die = book.HP_YARDS_PER_DIE
     tops = (_SMALL, _LARGER, die - 1, *(dice * die + die // 2 - 1 for dice in range(1, 6)))
     rows = [("Dice", *(_dice(collision(top, 1)) for top in tops))]
-    return table("A slam’s dice", ("HP × yards, up to", *map(str, tops)), rows, "gaps")
+    head: list[str] = ["HP × yards, up to", *map(str, tops)]
+    return table("A slam’s dice", head, rows, "gaps")
 
 
 def quick_odds() -> Table:

@@ -12,7 +12,6 @@ from generator.rules.rulesets import RuleSet
 from generator.views.blocks import SPANNED, Table
 from generator.views.tables import encounter
 from generator.views.tables.encounter import Foe, Member
-from generator.views.words.phrases import say
 
 MOST_ROWS = 20_000
 """A pair of fighters counts as two rows, however many attacks they have."""
@@ -36,7 +35,8 @@ def write_encounter(
         )
     views = {
         **common_views("Tonight’s fight", rules, imprint),
-        "key": say("encounter key"),
+        "key": encounter.key(),
+        "contest-key": encounter.contest_key(members * enemies),
         "party": encounter.party_table(party),
     }
     parts = list(_parts(encounter.foes(catalog, rules, party, foes)))

@@ -8,10 +8,11 @@ import pytest
 
 from generator.notation import label, roll_ranges
 from generator.readers.creatures.report import read_creatures
+from generator.rules.fighters import Defenses, MeleeAttack
 from generator.site.browser_data.fights import in_units
 from tests.browser.steps import NO_PAGE, open_saved
 from tests.helpers import ARMED, ODD_NAMES, write_json
-from tests.print.fights import check_order, fight_in_order, lines_of, squeezed
+from tests.print.fights import check_order, defense_of, fight_in_order, lines_of, squeezed
 
 MARGIN = 10 / 25.4 * 72 - 1
 PLANS = ["humanoid", "winged quadruped", "arachnoid", "vermiform"]
@@ -72,10 +73,16 @@ def printed(page, paper="Letter"):
     return texts
 
 
+def with_kick(player):
+    if "Kick" in [one.name for one in player.attacks]:
+        return player
+    return player._replace(attacks=(*player.attacks, MeleeAttack("Kick", 1)))
+
+
 def cards_in_order(rules, party, foes, levels=None):
     """Where the foes of a body fit one block."""
     level = (levels or {}).get
-    for player in party:
+    for player in map(with_kick, party):
         yield player.name
         for plan in dict.fromkeys(foe.fighter.plan for foe in foes):
             alike = [
@@ -85,12 +92,14 @@ def cards_in_order(rules, party, foes, levels=None):
             ]
             ours = [[nets for _, nets in lines_of(rules, player, foe, up)] for foe, up in alike]
             yield from ("3d6", *(foe.name for foe, _ in alike))
-            for at, place in enumerate(plan.locations, 1):
+            for at, place in enumerate(plan.locations):
                 nets = " ".join(line[at] for lines in ours for line in lines)
                 yield f"{label(place.name)} {roll_ranges(place.rolls) or '–'} {nets}"
-            yield "Target’s defense" + " ".join(lines[0][0] for lines in ours)
-            theirs = (lines_of(rules, foe, player, -up)[0][1][0] for foe, up in alike)
-            yield "Your defense" + " ".join(theirs)
+            unknown = [(foe._replace(defenses=Defenses()), up) for foe, up in alike]
+            yield "Target’s defense" + " ".join(defense_of(rules, player, *one) for one in unknown)
+            yield "Your defense" + " ".join(
+                defense_of(rules, foe, player, -up) for foe, up in alike
+            )
 
 
 def test_the_fight_and_the_cards_count_levels_mounts_and_postures(
@@ -118,14 +127,14 @@ def test_the_fight_and_the_cards_count_levels_mounts_and_postures(
     assert all(rules.label in text for text in by_the_browser)
 
     page.get_by_role("button", name="Print player cards").click()
-    (cards,) = printed(page)
+    cards = " ".join(printed(page))
     check_order(cards, cards_in_order(rules, party, foes, {"Pip": 5}))
-    assert cards.count(f"SizeUp · {rules.label}") == len(party)
+    assert cards.count(f"SizeUp · {rules.label}") == cards.count("own −2 is counted") == len(party)
     assert "Spear (two hands) 15, reach 2" in cards
-    assert re.findall(r"Dodge \d+", cards) == ["Dodge 9"], "only the knight's own"
+    assert not re.search(r"Target’s defense[^Y]*Dodge", cards)
     page.get_by_label("Foes’ defenses on cards").check()
     page.get_by_role("button", name="Print player cards").click()
-    assert "Dodge 8" in printed(page)[0]
+    assert re.search(r"Target’s defense[^Y]*Dodge", printed(page)[0])
 
     page.keyboard.press("Control")
     assert printed(page) == by_the_browser
@@ -150,11 +159,11 @@ def test_twelve_long_names_stay_whole(fight, creatures, catalog):
         assert not [one for one in re.split("[ -]", " ".join(LONG_NAMES)) if one not in words]
     # Wherever the blocks are cut, each location's figures follow the order of the foes.
     for place in ("Skull", "Neck"):
-        rows = re.findall(rf"{place} [\d–]+((?: (?:[−+]?\d+†?|out))+)", cards)
+        rows = re.findall(rf"{place} [\d–]+((?: (?:[−+]?\d+†?|out|no))+)", cards)
         assert "".join(rows).replace("†", "").split() == [
             nets[at]
             for foe in foes
-            for at, one in enumerate(foe.fighter.plan.locations, 1)
+            for at, one in enumerate(foe.fighter.plan.locations)
             if label(one.name) == place
             for _, nets in lines_of(rules, party[0], foe)
         ]

@@ -1,13 +1,14 @@
 // Answers cases with the site's own core. It reads a job and its data from standard input.
 import { readdirSync, readFileSync } from "node:fs";
 
-const { job, fights, takedowns, shapes, cases, plans, ruleSets } = JSON.parse(
+const { job, fights, takedowns, shapes, moves, cases, plans, ruleSets } = JSON.parse(
   readFileSync(0, "utf8"),
 );
 Object.assign(globalThis, {
   sizeupFights: fights,
   sizeupTakedowns: takedowns,
   sizeupShapes: shapes,
+  sizeupMoves: moves,
 });
 
 const CORE = new URL("../../generator/browser/core/", import.meta.url);
@@ -115,11 +116,8 @@ const JOBS = {
   silhouette: (fighter) => core.silhouetteOf(fighterOf(fighter)),
   portrait: (pair) => core.portrait(...pair.map(fighterOf)),
   acting: ([fighter, action]) => core.silhouetteOf(fighterOf(fighter), action),
-  tonight(fight) {
-    const tonight = tonightOf(fight);
-    return [core.partyTable(tonight.party), core.foeTables(tonight)];
-  },
-  cards: (fight) => core.playerCards(tonightOf(fight), true),
+  tonight: (fight) => core.fightTables(tonightOf(fight)),
+  cards: (fight) => core.playerCards(tonightOf(fight), fight.withDefenses),
   record(record) {
     const fighter = core.fighterFrom(record);
     return fighter.plan ? core.creatureRecord(fighter, record.source, record.notes) : fighter;

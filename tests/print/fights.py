@@ -2,11 +2,11 @@
 
 import re
 
-from generator.notation import modifier, signed
+from generator.notation import plain
 from generator.rules.attacks import GRAPPLE, Attack, Situation
 from generator.rules.blow import resolve
 from generator.rules.bodies import ZONES, Location, Plan, with_floor
-from generator.rules.repertoire import kind_of, usual_attack
+from generator.rules.repertoire import grapple_attack, kind_of, scores, usual_attack
 
 
 def long_body():
@@ -15,26 +15,42 @@ def long_body():
     return Plan("horror", 0, with_floor(tuple(locations)), "", custom=True)
 
 
-def lines_of(rules, attacker, target, higher=0):
-    """For each distinct strike and then the grapple: its attacks, and the defense and the nets."""
+def with_sign(number):
+    return f"{number:+}".replace("-", "−")
 
-    def figures(attack):
-        blow = resolve(rules, attacker.fighter, target.fighter, attack, Situation(higher=higher))
-        nets = {hit.location: modifier(hit.net) for hit in blow.hits}
-        return (
-            signed(blow.defense),
-            *(nets.get(one, "–") for one in target.fighter.plan.locations),
-        )
+
+def defense_of(rules, attacker, target, higher=0):
+    change = resolve(rules, attacker.fighter, target.fighter, situation=Situation(higher=higher))
+    known = scores(target.defenses).items()
+    rolls = ", ".join(f"{kind.title()} {plain(score + change.defense)}" for kind, score in known)
+    if rolls and change.defense:
+        return f"{rolls} ({with_sign(change.defense)} counted)"
+    return rolls or with_sign(change.defense)
+
+
+def lines_of(rules, attacker, target, higher=0):
+    """For each distinct strike and then the grapple: its attacks, and the rolls or modifiers."""
+
+    def figure(attack, net):
+        if net is None:
+            return "out"
+        if attack.skill is None:
+            return with_sign(net - 2 if attack.kind == "kick" else net)
+        return str(attack.skill + net) if attack.skill + net >= 3 else "no"
 
     attacks = [
         Attack(kind_of(one), one.reach, one.skill, name=one.name) for one in attacker.attacks
     ]
     if not usual_attack(attacker):
         attacks.insert(0, Attack(reach=attacker.fighter.reach, name="Strike"))
+    _, skill = grapple_attack(attacker) or ("", None)
     lines = {}
-    for attack in attacks:
-        lines.setdefault(figures(attack), []).append(attack)
-    return [*((alike, nets) for nets, alike in lines.items()), ([GRAPPLE], figures(GRAPPLE))]
+    for attack in (*attacks, GRAPPLE._replace(skill=skill, name="Grapple")):
+        blow = resolve(rules, attacker.fighter, target.fighter, attack, Situation(higher=higher))
+        found = {hit.location: figure(attack, hit.net) for hit in blow.hits}
+        figures = tuple(found.get(one, "–") for one in target.fighter.plan.locations)
+        lines.setdefault((attack.kind, attack.skill, figures), []).append(attack)
+    return [(alike, figures) for (*_, figures), alike in lines.items()]
 
 
 def fight_in_order(rules, party, foes, levels=None):
@@ -48,10 +64,11 @@ def fight_in_order(rules, party, foes, levels=None):
         ):
             yield named.name
             higher = level(attacker.name, 0) - level(target.name, 0)
+            yield f"Target’s defense: {defense_of(rules, attacker, target, higher)}"
             for attacks, figures in lines_of(rules, attacker, target, higher):
                 first = attacks[0]
-                yield "Grapple" if first is GRAPPLE else f"{first.name} {first.skill or ''}"
-                yield "" if first is GRAPPLE else f"reach {first.reach}"
+                yield f"{first.name} {first.skill or ''}"
+                yield "" if first.kind == "grapple" else f"reach {first.reach}"
                 yield " ".join(figures)
 
 

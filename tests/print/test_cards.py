@@ -78,6 +78,7 @@ def check_figures(card, catalog, rules, you):
     chances = " ".join(f"{skill} {percent(success_chance(skill))}" for skill in range(15, 4, -1))
     assert f"3d6 Skill Hits 16+ 98% {chances} 3–4 2%" in card
     assert f"SizeUp · {rules.label}" in card
+    assert re.search(r"Kicks\. [^.]*−2", card)
 
 
 @pytest.mark.parametrize(

@@ -42,6 +42,7 @@ def test_attacks_defenses_grapples_and_postures(sizeup, catalog, tmp_path, rules
     party = ["Wyrm", "Dodge 8", "Knight", "Dodge 9, Parry 12, Block 11", "Oro", "reach 1, lying"]
     fight = fight_in_order(catalog.rules(rules), [wyrm, knight, oro], [wyrm, knight, oro])
     check_order("".join(pages), [*party, *fight])
+    check_order("".join(pages), ["Contests (Oro)", "It against Knight", "18* v 10*"])
 
 
 def written(catalog, party, foes):
@@ -56,8 +57,10 @@ def test_a_body_too_wide_for_the_page_goes_on_in_blocks(catalog):
     ends = [*[at for at, word in enumerate(words) if word == "Attacker"][1:], words.index("Target")]
     starts = [at for at, word in enumerate(words) if word == "Grapple"]
     blocks = [words[start + 2 : end] for start, end in zip(starts, ends, strict=False)]
-    nets = [word for block in blocks for word in block if word[-1].isdigit() or word == "out"]
-    assert len(blocks) > 1 and nets == list(lines_of(catalog.rules(), human, horror)[-1][1][1:])
+    nets = [
+        word for block in blocks for word in block if word[-1].isdigit() or word in ("out", "no")
+    ]
+    assert len(blocks) > 1 and nets == list(lines_of(catalog.rules(), human, horror)[-1][1])
 
 
 def test_a_long_fight_is_set_in_parts_and_bound_whole(catalog, monkeypatch):
@@ -92,7 +95,7 @@ def test_a_large_party_is_cut_between_fighters(catalog, monkeypatch):
     foes = [catalog.bestiary["ogre"]]
     monkeypatch.setattr(encounter, "CELLS_AT_ONCE", 40)
     pages = read_back(io.BytesIO(written(catalog, party, foes)))
-    assert [page.count("Grapple") for page in pages] == [2, 1, 2, 1]
+    assert [page.count("Grapple") for page in pages] == [2, 1, 2, 1, 0]
     check_order("".join(pages), fight_in_order(catalog.rules(), party, foes))
 
 

@@ -55,6 +55,7 @@ def test_every_figure(catalog, campaign, shape, name):
             check_page(page)
             check_nothing_collides(page)
         first, *others = map(text_of, pdf.pages)
+    assert "A kick has its own −2" in first
     human = catalog.humanoid(0)
     holds_in_order(
         first,

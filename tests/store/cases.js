@@ -14,6 +14,7 @@ const { OpenEncounter } = await script("encounter/state/open-encounter");
 const { encountersIn, mainParty, partyDeletedWith } = await script("shared/saved/encounters");
 const { takeStance } = await script("encounter/state/stances");
 const { markDead, pin, setHold } = await script("encounter/state/holds");
+const { oddsOf } = await script("core/rules/dice");
 const { blowOf } = await script("shared/fight/fight");
 const { attackLines, kindsOf, memberDetails } = await script("core/paper/tonight");
 const { DEFAULT_RULES, ruleSets } = await script("shared/state/rule-sets");
@@ -410,8 +411,10 @@ test("a hold counts on the screen and on paper, and exposes the holder alone", (
   assert.match(memberDetails(party[0]), /held by Wolf 3/);
   const [printed] = attackLines(ruleSets[DEFAULT_RULES], party[0], foes[2]);
   assert.deepEqual(
-    printed.hits.map(({ text }) => Number.parseInt(text.replace("−", "-"), 10)),
-    blows[2].hits.map(({ net }) => net),
+    printed.hits.map(({ text }) => text),
+    blows[2].hits
+      .map((hit) => oddsOf(blows[2], hit).skill)
+      .map((roll) => (roll < 3 ? "no" : `${roll}`)),
   );
 });
 

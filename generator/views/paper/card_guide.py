@@ -3,6 +3,7 @@
 from typing import Any
 
 from generator.notation import percent, signed, sm_label
+from generator.rules.attacks import KICK_PENALTY
 from generator.rules.blow import resolve
 from generator.rules.bodies import HUMANOID, ZONES, Location
 from generator.rules.catalog import Catalog
@@ -46,7 +47,11 @@ def hints(catalog: Catalog) -> Points:
                 "swap that row’s Size for its true SM’s. If a snake’s torso is out, use Size.",
                 "Other animals.",
             ),
-            Prose("At a shorter foe, add only Size and the penalty atop the column.", "Kicks."),
+            Prose(
+                f"Add {signed(KICK_PENALTY)}, unless you roll a Kick level, which has it. At a "
+                "shorter foe, the figure is Size plus the penalty atop the column.",
+                "Kicks.",
+            ),
         )
     )
 

@@ -3,7 +3,7 @@
 from typing import Any
 
 from generator.notation import label, modifier, signed, sm_label
-from generator.rules.attacks import GRAPPLE, Attack
+from generator.rules.attacks import GRAPPLE, KICK_PENALTY, Attack
 from generator.rules.catalog import Catalog
 from generator.rules.rulesets import RuleSet
 from generator.views.pages.examples import HUMAN, Fight, Side
@@ -56,7 +56,8 @@ def views(catalog: Catalog, rules: RuleSet) -> dict[str, Any]:
         "locations": plans.location_table(even.defender.plan),
         "advice": "Against someone your own size, add the location’s penalty to your skill. Or "
         "take no penalty, and roll for where the blow lands (B400). Against anyone else, height "
-        "and size count too: the other panels show how much.",
+        "and size count too: the other panels show how much. A kick has its own "
+        f"{signed(KICK_PENALTY)} besides, unless you roll a Kick level, which has it already.",
         "key": "You are the human on the left, with reach 1 unless it says otherwise. Add a "
         f"figure to your skill: it has location, height and size in it. {rule_text.OUT_OF_REACH}",
         "panels": [

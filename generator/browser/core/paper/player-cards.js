@@ -1,8 +1,10 @@
 // A card for each player against tonight's foes. What one card has no room for goes on another.
 
-import { say } from "../data.js";
+import { data, say } from "../data.js";
 import { groupedBy } from "../grouping.js";
-import { smWords, titleOf } from "../rules/fighters.js";
+import { reachWithSize } from "../rules/effects.js";
+import { canKick, smWords, titleOf } from "../rules/fighters.js";
+import { kindOf } from "../rules/repertoire.js";
 import { capital, label } from "../words/notation.js";
 import {
   attackLines,
@@ -19,24 +21,66 @@ import {
 // Widths are in letters.
 const CARD = 100;
 const ROLLS = 12;
-const COLUMN = 7.5;
-const MOST_COLUMNS = 8;
+const COLUMN = 7;
+const LONGEST_NAME = 10;
+const WIDEST_FOE = 64;
+
+/** @param {AttackLine} line The first word of each of its attacks. */
+function shortNames({ attacks }) {
+  const words = attacks.map(({ kind, name }) => (name || say(`${kind} named`)).split(" ")[0]);
+  return [...new Set(words.map((word) => capital([...word].slice(0, LONGEST_NAME).join(""))))];
+}
 
 /**
- * A column's short heading, as "Reach 1, 2, kick". The card lists the attacks in full.
+ * A column's short heading, as "Spear 15" or "Reach 1, 2". The card lists the attacks in full.
  * @param {AttackLine} line
+ * @param {AttackLine[]} lines All those against its foe.
  */
-export function columnHeading({ attacks }) {
-  const reaches = attacks.filter(({ kind }) => kind === "strike").map(({ reach }) => Number(reach));
-  const others = attacks.filter(({ kind }) => kind !== "strike");
-  const reach = [...new Set(reaches)].sort((one, other) => one - other).join(", ");
-  const kinds = new Set(others.map(({ kind }) => say(`${kind} named`)));
-  return capital([...(reach ? [say("reach", { reach })] : []), ...kinds].join(", "));
+export function columnHeading(line, lines) {
+  const { kind, skill } = line.attacks[0];
+  const reaches = [...new Set(line.attacks.map(({ reach }) => Number(reach)))];
+  const reach = say("reach", { reach: reaches.sort((one, other) => one - other).join(", ") });
+  if (kind === "strike" && skill === null) return capital(reach);
+  const [name, ...others] = shortNames(line);
+  const hasNamesake = lines.some((one) => one !== line && shortNames(one)[0] === name);
+  const words = [name, others.length ? "etc." : "", skill ?? ""].filter(Boolean).join(" ");
+  return hasNamesake && kind !== "grapple" ? `${words}, ${reach}` : words;
 }
+
+/** @param {AttackLine} line */
+const lineWidth = (line) => Math.max(COLUMN, lettersAcross(columnHeading(line, [])) + 1);
 
 /** @param {CardFoe} foe */
 const foeWidth = ({ name, details, lines }) =>
-  Math.max(lines.length * COLUMN, lettersAcross(`${name} ${details}`) + 2);
+  Math.max(
+    lines.reduce((sum, line) => sum + lineWidth(line), 0),
+    lettersAcross(`${name} ${details}`) + 2,
+  );
+
+/**
+ * A player who lists no kick makes one on DX (B231), so the card gives it as a sheet would.
+ * @param {Member} player
+ * @returns {Member}
+ */
+function withKick(player) {
+  const { attacks = [], stats, sm, mount } = player;
+  if (!canKick(player) || mount || attacks.some((one) => kindOf(one) === "kick")) return player;
+  const skill = stats?.dx ? stats.dx + data.rolls.kickPenalty : null;
+  const kick = { name: "Kick", reach: reachWithSize(sm, 1), skill, special: false };
+  return { ...player, attacks: [...attacks, kick] };
+}
+
+/**
+ * Only what the players can see of a foe. The rest goes before the foes are grouped, or the groups
+ * would show whose scores differ.
+ * @type {(foe: Member, withDefenses: boolean) => Member}
+ */
+const asSeen = ({ attacks, stats, estimated, defenses, ...foe }, withDefenses) => ({
+  ...foe,
+  constricts: false,
+  mount: foe.mount && { ...foe.mount, stats: undefined },
+  defenses: withDefenses ? defenses : undefined,
+});
 
 /** @param {Plan} plan */
 const sideWidth = ({ locations }) =>
@@ -49,15 +93,14 @@ const sideWidth = ({ locations }) =>
  * @returns {CardFoe[]}
  */
 function facing(rules, player, foe) {
-  const parts = [smWords(foe), ...placeWords(foe), defenseWords(foe)];
-  const details = parts.filter(Boolean).join(", ");
-  const yourDefense = attackLines(rules, foe, player)[0].defense;
-  return runsWithin(attackLines(rules, player, foe), () => 1, MOST_COLUMNS).map((lines) => ({
+  const details = [smWords(foe), ...placeWords(foe)].join(", ");
+  return runsWithin(attackLines(rules, player, foe), lineWidth, WIDEST_FOE).map((lines) => ({
     name: foe.name,
     details,
     plan: foe.plan,
     lines,
-    yourDefense,
+    defense: defenseWords(rules, player, foe),
+    yourDefense: defenseWords(rules, foe, player),
   }));
 }
 
@@ -67,10 +110,9 @@ function facing(rules, player, foe) {
  * @returns {PlayerCard[]}
  */
 export function playerCards({ rules, party, foes }, withDefenses) {
-  // They go before the foes are grouped, or the groups would show whose scores differ.
-  const shown = withDefenses ? foes : foes.map(({ defenses, ...foe }) => foe);
+  const shown = foes.map((foe) => asSeen(foe, withDefenses));
   const byPlan = groupedBy(kindsOf(shown), ({ plan }) => plan);
-  return party.flatMap((player) => {
+  return party.map(withKick).flatMap((player) => {
     const blocks = byPlan.flatMap((alike) =>
       runsWithin(
         alike.flatMap((foe) => facing(rules, player, foe)),

@@ -1,24 +1,35 @@
-// A party against each of its foes, both ways. It repeats generator/views/tables/encounter.py.
+// One fighter against another, on paper. It repeats generator/views/tables/encounter.py.
 
 import { data, say } from "../data.js";
 import { groupedBy } from "../grouping.js";
 import { PLAIN, resolve, STRIKE } from "../rules/blow.js";
+import { oddsOf } from "../rules/dice.js";
 import { canKick, STANDING, smWords, titleOf } from "../rules/fighters.js";
 import { defenseRoll } from "../rules/held.js";
-import { defenseScores, kindOf, scoreWords, usualAttack } from "../rules/repertoire.js";
+import {
+  defenseScores,
+  grappleAttack,
+  kindOf,
+  scoreWords,
+  usualAttack,
+} from "../rules/repertoire.js";
 import { blowCells } from "../words/hits.js";
 import { levelWords } from "../words/lengths.js";
 import { ridingWords } from "../words/names.js";
-import { capital, label, listing, lowerLabel, rollRanges, signed } from "../words/notation.js";
+import { capital, listing, lowerLabel, plain, signed } from "../words/notation.js";
 
-const HEAD_COLUMNS = 2;
-const LETTERS_ACROSS = 70;
 const NARROWEST = 5;
 /** A longer word may be broken. */
 export const WIDEST_WORD = 18;
 
 /** @type {(text: string, kind?: string, aside?: string) => PaperCell} */
-const cell = (text, kind = "", aside = "") => ({ text, kind, aside });
+export const cell = (text, kind = "", aside = "") => ({ text, kind, aside });
+export const NO_FIGURE = cell("–", "lesser");
+
+export const figuresKey = () => say("encounter key", { kick: signed(data.rolls.kickPenalty) });
+
+/** @param {number} number Even 0 has a sign, or it would look like a roll. */
+const withSign = (number) => (number ? signed(number) : "+0");
 
 /**
  * Runs of items, in order, each as long as fits the room.
@@ -52,7 +63,8 @@ export const lettersAcross = (text) =>
 /** @type {(one: Fighter) => unknown[]} */
 const bodyOf = (one) => [
   [one.sm, one.plan, one.height, one.head, one.reach, one.legless, one.posture.name],
-  Boolean(one.sizeGuessed),
+  [one.sizeGuessed, one.constricts, one.estimated, one.held, one.pinned].map(Boolean),
+  Object.keys(data.scoreRanges).map((name) => one.stats?.[/** @type {ScoreName} */ (name)]),
   one.mount && [one.mount.name, bodyOf(one.mount)],
 ];
 
@@ -75,9 +87,6 @@ export const kindsOf = (members) =>
       .join(", "),
   }));
 
-/** @param {Fighter} fighter */
-export const defenseWords = (fighter) => defenseScores(fighter).map(scoreWords).join(", ");
-
 /** @param {Member} member As "pinned by Ogre" and "holding Pip". */
 export function holdWords({ holders = [], holding = [], pinned }) {
   const names = holders.map(({ name }) => name);
@@ -91,19 +100,36 @@ export function holdWords({ holders = [], holding = [], pinned }) {
 export const exposedTo = ({ holders }, target) =>
   holders?.find(({ id }) => id === target.id)?.part ?? null;
 
+/** @type {(rules: RuleSet, attacker: Member, target: Member, attack: Attack) => Blow} */
+const blowBetween = (rules, attacker, target, attack) =>
+  resolve(rules, attacker, target, attack, {
+    ...PLAIN,
+    higher: attacker.level - target.level,
+    exposed: exposedTo(attacker, target),
+  });
+
 /** @param {Blow} blow The modifier to defend, with a hold counted. */
 export function defenseModifier(blow) {
   if (blow.defender.pinned) return "none";
-  if (!blow.defender.held) return signed(blow.defense);
-  const [dodge, parry] = [defenseRoll(blow, "dodge", 0), defenseRoll(blow, "parry", 0)];
-  return `Dodge ${signed(dodge)}, others ${signed(parry ?? defenseRoll(blow, "block", 0))}`;
+  if (!blow.defender.held) return withSign(blow.defense);
+  const [dodge, others] = [defenseRoll(blow, "dodge", 0), defenseRoll(blow, "block", 0)];
+  return `Dodge ${withSign(Number(dodge))}, others ${withSign(Number(others))}`;
 }
 
-/** @param {Member} attacker */
-function heldNotes(attacker) {
-  if (attacker.pinned) return [say("is pinned", { attacker: titleOf(attacker) })];
-  const counted = `Its ${signed(data.held.attack)} to hit is counted.`;
-  return attacker.held ? [`${say("held remark")} ${counted}`] : [];
+/**
+ * The roll of each defense that is known, or else the modifier.
+ * @type {(rules: RuleSet, attacker: Member, target: Member) => string}
+ */
+export function defenseWords(rules, attacker, target) {
+  const blow = blowBetween(rules, attacker, target, STRIKE);
+  const modifier = defenseModifier(blow);
+  const rolls = defenseScores(target)
+    .map(([kind, score]) =>
+      say(`${kind} score`, { defense: plain(Number(defenseRoll(blow, kind, score))) }),
+    )
+    .join(", ");
+  if (!rolls || target.pinned) return modifier;
+  return blow.defense || target.held ? say("defense counted", { rolls, modifier }) : rolls;
 }
 
 /** @param {Member} member */
@@ -126,7 +152,9 @@ export function memberDetails(member) {
   if (height !== sm) parts.push(`stands as tall as SM ${signed(height)}`);
   if (head !== null) parts.push(`head at SM ${signed(head)}`);
   parts.push(say("reach", { reach }), ...placeWords(member));
-  return [parts.join(", "), defenseWords(member)].filter(Boolean).join(" · ");
+  const defenses = defenseScores(member).map(scoreWords).join(", ");
+  const estimated = member.estimated && say("our scores");
+  return [parts.join(", "), defenses, estimated].filter(Boolean).join(" · ");
 }
 
 /**
@@ -147,7 +175,8 @@ export function everyAttack(fighter) {
  * @param {Attack[]} attacks
  */
 export function attacksInWords(attacks) {
-  if (attacks[0].kind === "grapple") return capital(say("grapple named"));
+  if (attacks[0].kind === "grapple")
+    return `${capital(say("grapple named"))} ${attacks[0].skill ?? ""}`.trim();
   return groupedBy(attacks, ({ reach }) => reach)
     .map((alike) => {
       const names = alike.map(({ name, skill }) => (skill === null ? name : `${name} ${skill}`));
@@ -157,109 +186,48 @@ export function attacksInWords(attacks) {
 }
 
 /**
- * Attacks with the same figures share a line. The last one is the grapple.
+ * Rolls where the skill is known, and modifiers where it is not.
+ * @param {Blow} blow
+ */
+function figuresOf(blow) {
+  const { attack, attacker, defender } = blow;
+  const { kickPenalty, lowestSkill } = data.rolls;
+  const shown = blowCells(blow);
+  // A grapple lacks some locations, and keeps the order of the rest.
+  let next = 0;
+  const hits = defender.plan.locations.map(({ name }) => {
+    if (blow.hits[next]?.name !== name) return NO_FIGURE;
+    const [hit, { text }] = [blow.hits[next], shown.hits[next++]];
+    if (hit.net === null) return cell(text, "out");
+    const roll = oddsOf(blow, hit)?.skill;
+    if (roll !== undefined) return roll >= lowestSkill ? cell(`${roll}`, "roll") : cell("no");
+    const mark = text.endsWith(data.erratumMark) ? data.erratumMark : "";
+    return cell(withSign(hit.net + (attack.kind === "kick" ? kickPenalty : 0)) + mark);
+  });
+  const notes = attack.skill === null ? shown.notes : [];
+  const counted = say("held counted", { penalty: signed(data.held.attack) });
+  if (attacker.pinned) notes.push(say("pinned remark"));
+  else if (attacker.held) notes.push(`${say("held remark")} ${counted}`);
+  return { hits, notes };
+}
+
+/**
+ * Attacks of one kind and skill share a line if their figures agree. The last is the grapple.
  * @param {RuleSet} rules
  * @param {Member} attacker
  * @param {Member} target
  * @returns {AttackLine[]}
  */
 export function attackLines(rules, attacker, target) {
-  const situation = {
-    ...PLAIN,
-    higher: attacker.level - target.level,
-    exposed: exposedTo(attacker, target),
-  };
-  /** @type {(attack: Attack) => AttackLine} */
-  function lineOf(attack) {
-    const blow = resolve(rules, attacker, target, attack, situation);
-    const { hits: figures, notes } = blowCells(blow);
-    // A grapple lacks some locations, and keeps the order of the rest.
-    let next = 0;
-    const hits = target.plan.locations.map(({ name }) => {
-      if (blow.hits[next]?.name !== name) return cell("–", "lesser");
-      const { text, kind } = figures[next++];
-      return cell(text, kind);
-    });
-    return {
-      attacks: [attack],
-      defense: defenseModifier(blow).replace(/(\w) /g, "$1\u00a0"),
-      hits,
-      notes: [...notes, ...heldNotes(attacker)],
-    };
-  }
-  const strikes = groupedBy(everyAttack(attacker).map(lineOf), ({ hits }) => hits).map((alike) => ({
-    ...alike[0],
-    attacks: alike.flatMap(({ attacks }) => attacks),
+  /** @type {Attack} */
+  const grapple = { ...STRIKE, kind: "grapple", skill: grappleAttack(attacker)?.skill ?? null };
+  const lines = [...everyAttack(attacker), grapple].map((attack) => ({
+    attack,
+    ...figuresOf(blowBetween(rules, attacker, target, attack)),
   }));
-  return [...strikes, lineOf({ ...STRIKE, kind: "grapple" })];
-}
-
-/**
- * Each fighter's name heads its lines. A body too wide for a page goes on in more tables.
- * @param {string} caption
- * @param {string} who
- * @param {Plan} plan
- * @param {[PaperCell, AttackLine[]][]} groups
- * @returns {PaperTable[]}
- */
-function tablesOf(caption, who, { locations }, groups) {
-  const places = locations.map(({ name, rolls }) => cell(label(name), "", rollRanges(rolls)));
-  const head = [cell(who), cell("Target’s defense", "defense"), ...places];
-  const rows = groups.flatMap(([name, lines]) => [
-    { kind: "spanned", cells: [name] },
-    ...lines.map(({ attacks, defense, hits }) => ({
-      kind: "",
-      cells: [cell(attacksInWords(attacks)), cell(defense, "defense"), ...hits],
-    })),
-  ]);
-  const notes = [...new Set(groups.flatMap(([, lines]) => lines.flatMap((line) => line.notes)))];
-  return runsWithin(places, ({ text }) => lettersAcross(text), LETTERS_ACROSS).map((block) => {
-    /** @param {PaperCell[]} cells */
-    const part = (cells) => cells.filter((_, at) => at < HEAD_COLUMNS || block.includes(head[at]));
-    const parts = rows.map(({ kind, cells }) => ({ kind, cells: part(cells) }));
-    return { caption, head: part(head), rows: parts, notes };
-  });
-}
-
-/**
- * @param {Member[]} party
- * @returns {PaperTable}
- */
-export const partyTable = (party) => ({
-  caption: "The party",
-  head: [cell("Name"), cell("Size, reach and defenses", "text")],
-  rows: kindsOf(party).map((one) => ({
-    kind: "",
-    cells: [cell(one.name), cell(memberDetails(one), "text")],
-  })),
-  notes: [],
-});
-
-/**
- * @param {Omit<Tonight, "name">} tonight
- * @returns {{ name: string, vitals: string, tables: PaperTable[] }[]}
- */
-export function foeTables({ rules, party, foes }) {
-  const members = kindsOf(party);
-  const byPlan = groupedBy(members, ({ plan }) => plan);
-  return kindsOf(foes).map((foe) => ({
-    name: foe.name,
-    vitals: memberDetails(foe),
-    tables: [
-      ...tablesOf(
-        "The party attacks it",
-        "Attacker",
-        foe.plan,
-        members.map((one) => [cell(one.name), attackLines(rules, one, foe)]),
-      ),
-      ...byPlan.flatMap((alike) =>
-        tablesOf(
-          "It attacks the party",
-          "Target",
-          alike[0].plan,
-          alike.map((one) => [cell(one.name, "", defenseWords(one)), attackLines(rules, foe, one)]),
-        ),
-      ),
-    ],
+  return groupedBy(lines, ({ attack, hits }) => [attack.kind, attack.skill, hits]).map((alike) => ({
+    attacks: alike.map(({ attack }) => attack),
+    hits: alike[0].hits,
+    notes: alike[0].notes,
   }));
 }

@@ -31,18 +31,22 @@ interface PaperCell {
   aside: string;
 }
 
+/** A row of the kind "spanned" is one name, which heads the rows after it. */
+interface PaperRow {
+  kind: string;
+  cells: PaperCell[];
+}
+
 interface PaperTable {
   caption: string;
   head: PaperCell[];
-  /** A row of the kind "spanned" is one name, which heads the rows after it. */
-  rows: { kind: string; cells: PaperCell[] }[];
+  rows: PaperRow[];
   notes: string[];
 }
 
 /** Attacks that have the same figures against one target. */
 interface AttackLine {
   attacks: Attack[];
-  defense: string;
   /** One for each of the target's locations. */
   hits: PaperCell[];
   notes: string[];
@@ -50,11 +54,12 @@ interface AttackLine {
 
 interface CardFoe {
   name: string;
-  /** Its size, how it is placed, and its defenses if they were asked for. */
+  /** Its size, and how it is placed. */
   details: string;
   plan: Plan;
   lines: AttackLine[];
-  /** The player's own modifier to defend against it. */
+  /** Its rolls if they were asked for, or else its modifier. */
+  defense: string;
   yourDefense: string;
 }
 

@@ -2,6 +2,7 @@
 
 import { say } from "../../core/data.js";
 import { columnHeading, playerCards } from "../../core/paper/player-cards.js";
+import { figuresKey } from "../../core/paper/tonight.js";
 import { diceWords, label, rollRanges } from "../../core/words/notation.js";
 import { make } from "../../shared/ui/dom.js";
 import { figure, footnotes, named, rolls, words } from "./parts.js";
@@ -12,14 +13,14 @@ function block(foes) {
   /** @type {(tag: "th" | "td", content: (foe: CardFoe) => (Node | string)[]) => HTMLElement[]} */
   const forEachFoe = (tag, content) =>
     foes.map((foe) => make(tag, { class: "foe", colspan: `${foe.lines.length}` }, ...content(foe)));
-  /** @param {(line: AttackLine) => HTMLElement} cellOf */
+  /** @param {(line: AttackLine, at: number, lines: AttackLine[]) => HTMLElement} cellOf */
   const forEachLine = (cellOf) =>
     foes.flatMap(({ lines }) => {
       const cells = lines.map(cellOf);
       cells[0].classList.add("foe");
       return cells;
     });
-  /** @type {(heading: string, content: (foe: CardFoe) => string[]) => HTMLElement} */
+  /** @type {(heading: string, content: (foe: CardFoe) => (Node | string)[]) => HTMLElement} */
   const defense = (heading, content) =>
     make("tr", {}, make("th", { colspan: "2" }, heading), ...forEachFoe("td", content));
 
@@ -29,7 +30,9 @@ function block(foes) {
     make(
       "tr",
       {},
-      ...forEachLine((line) => make("th", { scope: "col" }, ...words(columnHeading(line)))),
+      ...forEachLine((line, _, lines) =>
+        make("th", { scope: "col" }, ...words(columnHeading(line, lines))),
+      ),
     ),
   ];
   const rows = locations.map((location, at) =>
@@ -42,8 +45,8 @@ function block(foes) {
     ),
   );
   const defenses = [
-    defense("Target’s defense", ({ lines }) => [lines[0].defense]),
-    defense("Your defense", ({ yourDefense }) => [yourDefense]),
+    defense("Target’s defense", (foe) => words(foe.defense)),
+    defense("Your defense", (foe) => words(foe.yourDefense)),
   ];
   return make(
     "table",
@@ -59,14 +62,13 @@ export const printedCards = (tonight, withDefenses) =>
   playerCards(tonight, withDefenses).map(({ name, details, attacks, number, blocks }) => {
     const notes = blocks.flat().flatMap(({ lines }) => lines.flatMap((line) => line.notes));
     const imprint = ["SizeUp", tonight.rules.label, tonight.name, number].filter(Boolean);
-    const key = `Add a figure to your skill, or to Dodge, Parry and Block. ${say("out key")}`;
     return make(
       "section",
       { class: "paper-card" },
       make("h2", {}, ...named(name, details)),
       make("p", {}, ...words(attacks)),
       make("div", { class: "paper-blocks" }, ...blocks.map(block)),
-      ...footnotes([...new Set(notes)]),
-      make("p", { class: "paper-key" }, make("b", {}, `${imprint.join(" · ")}.`), ` ${key}`),
+      ...footnotes([`${figuresKey()} ${say("out key")}`, ...new Set(notes)]),
+      make("p", {}, make("b", {}, imprint.join(" · "))),
     );
   });

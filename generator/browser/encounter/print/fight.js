@@ -1,7 +1,8 @@
 // Tonight's fight on paper, laid out like templates/print/encounter.typ.
 
 import { data, say } from "../../core/data.js";
-import { foeTables, partyTable } from "../../core/paper/tonight.js";
+import { fightTables } from "../../core/paper/tables.js";
+import { figuresKey } from "../../core/paper/tonight.js";
 import { make } from "../../shared/ui/dom.js";
 import { figure, footnotes, named, rolls, words } from "./parts.js";
 
@@ -14,17 +15,14 @@ const LONGEST_REPEATED = 60;
 const cut = (name) =>
   [...name].length > LONGEST_REPEATED ? `${[...name].slice(0, LONGEST_REPEATED).join("")}…` : name;
 
-/** @param {PaperTable} table */
-function partyList({ head, rows }) {
-  const lines = rows.map(({ cells: [name, details] }) =>
-    make(
-      "tr",
-      {},
-      make("th", { scope: "row" }, ...words(name.text)),
-      make("td", {}, ...words(details.text)),
-    ),
+/** @param {string[][]} party */
+function partyList(party) {
+  const lines = party.map(([name, details]) =>
+    make("tr", {}, make("th", { scope: "row" }, ...words(name)), make("td", {}, ...words(details))),
   );
-  const heads = head.map(({ text }) => make("th", { scope: "col" }, text));
+  const heads = ["Name", "Size, reach and defenses"].map((text) =>
+    make("th", { scope: "col" }, text),
+  );
   const body = [make("thead", {}, make("tr", {}, ...heads)), make("tbody", {}, ...lines)];
   return make("table", { class: "paper-party" }, ...body);
 }
@@ -34,10 +32,10 @@ function partyList({ head, rows }) {
  * @param {PaperTable} table
  * @param {string} foe
  */
-function blows({ caption, head, rows, notes }, foe) {
+function foeTable({ caption, head, rows, notes }, foe) {
   const across = { colspan: String(head.length) };
   const heads = head.map(({ text, aside }, at) =>
-    make("th", { scope: "col" }, ...words(text), at > 1 ? make("small", {}, ...rolls(aside)) : ""),
+    make("th", { scope: "col" }, ...words(text), at ? make("small", {}, ...rolls(aside)) : ""),
   );
   const title = make(
     "th",
@@ -49,7 +47,10 @@ function blows({ caption, head, rows, notes }, foe) {
     { class: "paper-blows" },
     make("thead", {}, make("tr", {}, title), make("tr", {}, ...heads)),
   );
-  for (const { kind, cells } of rows) {
+  const hasNames = rows[0].kind === "spanned";
+  for (const [at, { kind, cells }] of rows.entries()) {
+    // The two rows of a pair's contests go together.
+    if (!hasNames && at % 2 === 0) table.append(make("tbody", { class: "paper-contests" }));
     const [{ text, aside }, ...figures] = cells;
     if (kind === "spanned") {
       const name = make("th", { ...across, scope: "rowgroup" }, ...named(text, aside));
@@ -64,17 +65,19 @@ function blows({ caption, head, rows, notes }, foe) {
 
 /** @param {Tonight} tonight */
 export function printedFight(tonight) {
-  const { name, rules, party } = tonight;
+  const { name, rules } = tonight;
+  const { party, contestKey, foes } = fightTables(tonight);
   return [
     make("h1", {}, ...named(name || "Tonight’s fight", `SizeUp · ${rules.label}`)),
-    partyList(partyTable(party)),
-    make("p", {}, `${say("encounter key")} ${data.sizeRules[rules.sizeRule]} ${say("out key")}`),
-    ...foeTables(tonight).map((foe) =>
+    partyList(party),
+    make("p", {}, `${figuresKey()} ${data.sizeRules[rules.sizeRule]} ${say("out key")}`),
+    make("p", {}, contestKey),
+    ...foes.map((foe) =>
       make(
         "section",
         {},
         make("h2", {}, ...named(foe.name, foe.vitals)),
-        ...foe.tables.flatMap((table) => blows(table, foe.name)),
+        ...foe.tables.flatMap((table) => foeTable(table, foe.name)),
       ),
     ),
   ];

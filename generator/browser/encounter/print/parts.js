@@ -12,7 +12,7 @@ const LONG_WORD = new RegExp(`(\\S{${WIDEST_WORD + 1},})`, "u");
  */
 export const words = (text) =>
   text
-    .replace(/(each|SM) (?=[+−]?\d)/g, "$1\u00a0")
+    .replace(/(each|SM|Dodge|Parry|Block|others) (?=[+−]?\d)/g, "$1\u00a0")
     .split(LONG_WORD)
     .map((part, at) => (at % 2 ? make("span", { class: "long" }, part) : part));
 

@@ -21,7 +21,7 @@
   let columns = if it.kind == "contests" { (128pt, 62pt, 66pt, 62pt, 92pt, 66pt, 58pt) } else {
     (calc.min(190pt, 534pt - unit * weights.sum()), ..weights.map(weight => weight * unit))
   }
-  block(above: 0pt, below: 6pt, table(
+  block(above: 0pt, below: 6pt, breakable: it.kind != "contests" or it.rows.len() > 12, table(
     columns: columns,
     align: (x, _) => horizon + if x == 0 { left } else { center },
     inset: (x: 1pt, y: 2.6pt),

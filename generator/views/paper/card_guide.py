@@ -11,6 +11,7 @@ from generator.rules.dice import ALWAYS_HITS, ALWAYS_MISSES, LOWEST_SKILL, succe
 from generator.rules.rulesets import RuleSet
 from generator.views.blocks import Points, Prose, Table, table
 from generator.views.drawing.drawing import drawing
+from generator.views.tables import grappling
 from generator.views.words import names, rule_text
 
 COLUMNS = ("skull", "neck", "torso", "vitals", "leg")
@@ -107,5 +108,5 @@ def key(catalog: Catalog, rules: RuleSet) -> dict[str, Any]:
         "steps": Points(steps, numbered=True),
         "example": Prose(example, "Example."),
         "picture": drawing(blow),
-        "grappling": rule_text.grappling(rules),
+        "grappling": grappling.size_edge(rules),
     }

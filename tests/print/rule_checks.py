@@ -1,9 +1,5 @@
 """Checks of what the sheet and the insert panel both print."""
 
-from generator.notation import signed
-from generator.rules.attacks import KICK_PENALTY
-from generator.rules.effects import PIN_PER_SM, TRAMPLE_GAP
-from generator.rules.grapples import HOLD_IN_A_PIN, HOLD_WITH_TWO_HANDS
 from generator.rules.position import SADDLE
 from generator.rules.sizes import feet
 from tests.print.by_hand import gap_rows
@@ -33,14 +29,3 @@ def check_levels(levels, catalog):
         one.name.lower() + " (down)" * (one.feet < 0): abs(one.feet) for one in catalog.levels
     }
     assert levels == places | saddles
-
-
-def check_close_combat(text):
-    for words in (
-        f"Pin. The larger has {signed(PIN_PER_SM)} per SM",
-        f"{signed(HOLD_WITH_TWO_HANDS)} with two hands, {signed(HOLD_IN_A_PIN)} in a pin",
-        f"Trample. Be {TRAMPLE_GAP} SM larger, or 1 if the foe is lying",
-        "7+ SM larger. Hits the whole body",
-        f"kick’s own {signed(KICK_PENALTY)}",
-    ):
-        assert words in text

@@ -16,7 +16,7 @@ from generator.views.words.names import body_and_posture
 from generator.views.words.phrases import say
 
 MOST_IMPORTED = 100
-_OURS_MARK = "*"
+_OWN_HEIGHT = "*"
 _OURS = "Our ruling is that "
 """Cut from the start of each note, since the heading above the notes says so."""
 
@@ -41,8 +41,8 @@ def listed(catalog: Catalog, rules: RuleSet) -> dict[str, Any]:
         "intro": "Each figure is the whole modifier, with location, height and size counted. The "
         "human has reach 1, and the creature the reach of its usual attack, by our estimate. One "
         "marked “flying” or “swimming” fights that way. “Defense” is the target’s modifier to "
-        f"defend, and a dash is a part that it lacks. A {_OURS_MARK} marks a height or scores that "
-        "are ours; other scores are from B455–461. Under each name is where its SM comes from.",
+        f"defend, and a dash is a part that it lacks. A {_OWN_HEIGHT} marks a height that is our "
+        "ruling. The second line says where its SM comes from, and gives its scores.",
         "built-in": rows(catalog.bestiary.values()),
         "imported": rows(imported[:MOST_IMPORTED]),
         "left-out": f"These are the first {MOST_IMPORTED}. The site lists {left:,} more."
@@ -72,7 +72,7 @@ def _entry(catalog: Catalog, rules: RuleSet, creature: Creature) -> dict[str, An
         "source": capital(creature.source) if creature.built_in else "",
         "vitals": [
             signed(it.sm),
-            signed(it.height_sm) + (_OURS_MARK if _height_notes(creature) else ""),
+            signed(it.height_sm) + (_OWN_HEIGHT if _height_notes(creature) else ""),
             length(feet(it.height_sm)),
             str(it.reach),
         ],
@@ -90,7 +90,9 @@ def _scores(creature: Creature) -> str:
     parts = [f"{name} {score}" for name, score in named.items() if score is not None]
     if own.weight is not None:
         parts.append(f"{own.weight:,} lb")
-    return ", ".join(parts) + (_OURS_MARK if creature.estimated else "")
+    if not creature.built_in:
+        return ", ".join(parts)
+    return f"{', '.join(parts)} ({'our estimates' if creature.estimated else 'B455–461'})"
 
 
 def _figures(blow: Blow) -> list[str]:

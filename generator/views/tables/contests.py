@@ -11,7 +11,7 @@ from generator.rules import effects, grapples, held
 from generator.rules.catalog import Catalog
 from generator.rules.contests import Contest, Damage, book, outcome, side
 from generator.rules.contests.damage import collision, quick_contest
-from generator.views.blocks import Cell, Points, Prose, Table, table, text_cell
+from generator.views.blocks import Cell, Points, Prose, Table, cells, table, text_cell
 from generator.views.words.moves.wording import chance_words
 
 COLUMNS = {"you": "You roll", "foe": "The foe rolls", "size": "Size adds", "then": "Result"}
@@ -108,7 +108,7 @@ def holds(*names: str) -> Table:
         )
         for one in (map(rule, names) if names else every)
     )
-    head = ("Contest", *map(text_cell, COLUMNS.values()))
+    head = cells("Contest", *map(text_cell, COLUMNS.values()))
     return table("Who rolls what", head, rows, "list", [rule("grip")["text"]])
 
 
@@ -133,8 +133,7 @@ def slam_dice() -> Table:
     die = book.HP_YARDS_PER_DIE
     tops = (_SMALL, _LARGER, die - 1, *(dice * die + die // 2 - 1 for dice in range(1, 6)))
     rows = [("Dice", *(_dice(collision(top, 1)) for top in tops))]
-    head: list[str] = ["HP × yards, up to", *map(str, tops)]
-    return table("A slam’s dice", head, rows, "gaps")
+    return table("A slam’s dice", ("HP × yards, up to", *map(str, tops)), rows, "gaps")
 
 
 def quick_odds() -> Table:

@@ -269,3 +269,8 @@ def test_house_rules_are_a_rule_set_like_the_others(campaign_site):
     answer = page(campaign_site, "matchups/plus3-vs-plus5").find_class("answer")[0].getparent()
     assert answer.get("data-for") == "b-our-rules"
     assert answers(answer)[0]["Torso"] == "+1"  # −4 for height, +5 for its SM.
+
+
+def test_the_rule_sets_are_compared_in_fights_that_have_names(site):
+    captions = [one.text for one in page(site, "rule-sets/").iter("caption")]
+    assert {"Human attacks hill giant", "Hill Giant attacks human"} <= set(captions)

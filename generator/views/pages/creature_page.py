@@ -75,14 +75,12 @@ class CreaturePage:
     def answer_under(self, rules: RuleSet) -> Block:
         both = self.directions(rules)
         blows = [one.blow for one in both]
-        captions = (f"A human attacks {self.called}", f"{self.subject} attacks a human")
-        meanwhile = (
-            f" (it is {posture})" if (posture := names.unusual_posture(self.fighter)) else ""
-        )
+        how = f" ({posture})" if (posture := names.unusual_posture(self.fighter)) else ""
+        captions = (f"A human attacks {self.called}{how}", f"{self.subject}{how} attacks a human")
         tables = [
             hit_table(
                 self.catalog,
-                caption + meanwhile,
+                caption,
                 [(Cell(f"Reach {blow.attacker.reach}"), blow)],
                 "hits duel",
             )

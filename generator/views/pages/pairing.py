@@ -139,7 +139,8 @@ class Pairing:
         attacker, defender = sm_label(self.attacker.sm), sm_label(self.defender.sm)
         return Prose(
             f"The {attacker} fighter attacks the {defender} one, with reach 1. "
-            "Find the defender’s body type, then the attacker’s column."
+            "Find the defender’s body type, then the attacker’s column. A creature that flies, "
+            "swims or has a height of its own, as a crocodile has, needs its page in the bestiary."
         )
 
     def plans(self) -> Group:

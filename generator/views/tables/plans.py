@@ -1,8 +1,12 @@
 """Body plans: their locations, heights and examples."""
 
+from collections.abc import Callable
+
 from generator.notation import label, listing, signed
 from generator.rules.bodies import Location, Plan
 from generator.rules.catalog import Catalog
+from generator.rules.fighters import Fighter
+from generator.rules.postures import STANDING
 from generator.views.blocks import (
     Cell,
     Links,
@@ -45,25 +49,49 @@ def stands(plan: Plan) -> str:
 
 
 def plan_table(catalog: Catalog) -> Table:
+    def examples(plan: Plan) -> str:
+        usual = [cell.text for cell in plan_examples(catalog, plan).items]
+        others = [f"{cell.text}*" for cell in exceptions(catalog, plan).items]
+        return ", ".join((usual or others)[:3])
+
     rows = [
         (
             Cell(names.plan_title(plan), address=names.plan_address(plan)),
             text_cell(stands(plan)),
-            text_cell(", ".join(cell.text for cell in plan_examples(catalog, plan).items[:3])),
+            text_cell(examples(plan)),
         )
         for plan in catalog.plans.values()
     ]
-    return table("Body types", ("Body type", *map(text_cell, ("Stands", "Examples"))), rows, "list")
+    head = ("Body type", *map(text_cell, ("Stands", "Examples")))
+    return table("Body types", head, rows, "list", ["* It has a height of its own: see its page."])
 
 
-def plan_examples(catalog: Catalog, plan: Plan) -> Links:
+def _creatures(catalog: Catalog, plan: Plan, wanted: Callable[[Fighter], bool]) -> Links:
     return Links(
         tuple(
             Cell(one.name, aside=names.sm_words(one.fighter), address=names.creature_address(one))
             for one in catalog.bestiary.values()
-            if one.fighter.plan is plan
+            if one.fighter.plan is plan and wanted(one.fighter)
         )
     )
+
+
+def plan_examples(catalog: Catalog, plan: Plan) -> Links:
+    """The creatures that stand as tall as this body type says."""
+    return _creatures(catalog, plan, lambda one: not one.has_own_height)
+
+
+def _fits_its_row(one: Fighter) -> bool:
+    return not one.has_own_height and one.posture == STANDING
+
+
+def covered(catalog: Catalog, plan: Plan) -> Links:
+    """The creatures for which the body type's row at their SM holds."""
+    return _creatures(catalog, plan, _fits_its_row)
+
+
+def exceptions(catalog: Catalog, plan: Plan) -> Links:
+    return _creatures(catalog, plan, lambda one: not _fits_its_row(one))
 
 
 def starred(location: Location) -> str:

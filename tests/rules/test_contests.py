@@ -146,7 +146,23 @@ def test_an_answer_leads_with_the_scores(contest):
 
 def test_bringing_it_down(contest):
     giant = ways_down(contest("human", "hill-giant"))
-    assert giant.verdict.startswith("No takedown, slam or shove is worth trying. Cripple a foot")
+    assert giant.verdict.startswith(
+        "No takedown, slam or shove is worth trying (our limit is 10%). Cripple a foot"
+    )
     assert ways_down(contest("ogre", "human")).verdict.startswith("Best chance")
     assert "wing" in ways_down(contest("human", "gryphon")).verdict
     assert not ways_down(contest("human", "python")).ways
+
+
+def test_an_answer_marks_what_is_our_ruling(catalog, contest):
+    on_foot, mark = (
+        contest("human", "orc"),
+        "Our ruling: a rider does this with its mount’s scores.",
+    )
+    rider = side(catalog.bestiary["human"], mount=catalog.bestiary["horse"])
+    assert mark in move_answer("slam", on_foot._replace(attacker=rider)).notes
+    assert mark not in move_answer("lance", on_foot._replace(attacker=rider)).notes
+    assert mark not in move_answer("slam", on_foot).notes
+    assert "their usual ST of 10" in move_answer("break_free", on_foot).source
+    room = " ".join(move_answer("room", contest("elephant")).notes)
+    assert "By our count, the elephant is about 7 hexes long." in room

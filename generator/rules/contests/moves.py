@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from generator.rules.attacks import OTHER_MODIFIERS
+from generator.rules.contests.book import HELPER_ST
 from generator.rules.scores import SCORE_RANGE, WEIGHTS
 
 
@@ -84,7 +85,7 @@ _MOVES = (
         "B371",
         f"st {_GRIP} arms / st {_GRIP} arms",
         f"foe_helpers helper_st {_BOTH}",
-        ours="what friends add",
+        ours=f"what friends add, and their usual ST of {HELPER_ST}",
         one_source="the hold of jaws, dragging, and defenses while held",
     ),
     Move("choke", "Choke", "B370, B436", _HOLD, _BOTH, "free", one_source="the hold of jaws"),

@@ -60,9 +60,11 @@ export function moveAnswer(move, contest) {
   const bout = acting(move, asked);
   const blanks = blanksFor(bout, figures);
   const text = (/** @type {Blanks} */ table) => lines(table, findings, blanks).join(" ");
-  const guessed = Object.keys(figures).length
+  const answered = Object.keys(figures).length > 0;
+  const caveats = answered
     ? guesses([bout.attacker, bout.defender], reads, [blanks.a, blanks.d])
     : [];
+  if (answered && bout !== asked) caveats.push(phrased("mount acts", blanks));
   /** @param {MoveInput} name */
   const used = (name) => (name === "yards" || name === "fall" ? figures.yards : null) ?? bout[name];
   return {
@@ -75,7 +77,7 @@ export function moveAnswer(move, contest) {
     result: text(moveData.result),
     toHit: rollWords(roll, blanks),
     sides: terms.map((one, at) => sideWords(at ? blanks.d_bare : blanks.a_bare, one)),
-    notes: [...lines(moveData.notes, findings, blanks), ...guessed],
+    notes: [...lines(moveData.notes, findings, blanks), ...caveats],
     source,
     // Scores are typed for a rider, and change nothing that its mount does.
     scores: bout === asked ? scoresRead(bout.attacker, reads[0]) : [],

@@ -71,13 +71,15 @@ def _guesses(move: Move, contest: Contest, blanks: Blanks) -> list[str]:
 
 
 def move_answer(move: str, contest: Contest) -> MoveAnswer:
-    result, contest = outcome(move, contest), acting(move, contest)
+    result, asked, contest = outcome(move, contest), contest, acting(move, contest)
     rule, blanks = MOVES[move], blanks_for(contest, result.figures)
     why_not, lead, chance, happens = (
         " ".join(_lines(table, result, blanks))
         for table in (sentences.WHY_NOT, sentences.LEADS, sentences.CHANCES, sentences.RESULTS)
     )
-    guesses = _guesses(rule, contest, blanks) if result.figures else []
+    caveats = _guesses(rule, contest, blanks) if result.figures else []
+    if result.figures and contest is not asked:
+        caveats.append(say("mount acts", blanks))
     return MoveAnswer(
         move,
         rule.title,
@@ -88,6 +90,6 @@ def move_answer(move: str, contest: Contest) -> MoveAnswer:
         happens,
         roll_words(result.roll, blanks),
         tuple(map(_side, (blanks["a_bare"], blanks["d_bare"]), result.terms)),
-        (*_lines(sentences.NOTES, result, blanks), *guesses),
+        (*_lines(sentences.NOTES, result, blanks), *caveats),
         source_words(rule),
     )

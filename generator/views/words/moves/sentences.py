@@ -5,6 +5,10 @@ Each table is keyed by the findings of `rules.contests`, and a finding may be in
 `{d}` are the attacker and the defender, and the other blanks are the outcome's figures.
 """
 
+from generator.rules.contests.book import WORTH_TRYING
+
+_OUR_LIMIT = f"(our limit is {WORTH_TRYING:.0%})"
+
 WHY_NOT = {
     "is pinned": "{a} is pinned, and can only try to break free.",
     "is held": "{a} is held, and must break free first.",
@@ -152,7 +156,7 @@ NOTES = {
     "fall": "On hard ground, 3 ft does {short_dice}, 9 ft {middle_dice} and 30 ft {long_dice}. No fall does more than {longest_dice}.",
     "room": "{a} is {standing_ft} tall standing, {crouching_ft} crouching or kneeling, {sitting_ft} sitting, {crawling_ft} crawling and {lying_ft} lying, and wades up to {wading_ft}.",
     "one hex": "{a} fills one hex.",
-    "long body": "{a} is about {hexes} hexes long, and a broad body fills more.",
+    "long body": "By our count, {a} is about {hexes} hexes long. The rulebook gives some broad animals more.",
     "wide body": "The rulebook has no count of hexes for an upright body as large as {a}.",
     "wading": "Wading costs 1 more movement point a hex. Deeper water allows one hex a turn.",
 }
@@ -166,6 +170,7 @@ PHRASES = {
     "estimated": "Scores for {names} are our estimates, unless you changed them.",
     "source": "Rulebook: {page}.",
     "ours": "Our ruling: {part}.",
+    "mount acts": "Our ruling: a rider does this with its mount’s scores.",
     "one source": "From one transcription only: {part}.",
     # The roll to hit
     "grapple roll": "Grapple the {location} first",
@@ -212,8 +217,8 @@ PHRASES = {
     "best way": "Best chance: {way}, at {chance}.",
     "best way together": "Best chance: {way}, at {chance} with all {count} trying.",
     "best blow": "{way}: it takes {needs} injury from one blow.",
-    "only blows": "No takedown, slam or shove is worth trying.",
-    "no way": "Nothing here is worth trying. Wound {d} instead, or bring stronger friends.",
+    "only blows": f"No takedown, slam or shove is worth trying {_OUR_LIMIT}.",
+    "no way": f"Nothing here is worth trying {_OUR_LIMIT}. Wound {{d}} instead, or bring stronger friends.",
     "none in reach": "{a} cannot get at {d} from here. Shoot, or get closer.",
     "flyer": "Shoot or strike a wing: {limb} injury from one hit brings {d} down, and the fall does the rest.",
     "wingless flyer": "It has no wing to cripple, so wound it, or grab it when it comes close.",

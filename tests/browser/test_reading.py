@@ -1,5 +1,7 @@
 import io
+import json
 import re
+from pathlib import Path
 
 import pdfplumber
 import pytest
@@ -65,6 +67,45 @@ def test_every_kind_of_page_fits_each_screen_and_prints_with_no_clipped_column(v
         assert_none_is_clipped(page.locator("article, article :is(.scroll, .md-typeset__table)"))
         assert page.evaluate("!document.querySelector('.md-header').checkVisibility()")
         page.emulate_media(media="screen")
+
+
+def test_the_grid_keeps_its_row_of_sizes_below_the_top_bar(visit):
+    page = visit("matchups/", "phone")
+    for width, height in ((360, 640), (320, 568), (640, 360)):
+        page.set_viewport_size({"width": width, "height": height})
+        page.locator(".scroll:visible").evaluate("(frame) => frame.scrollTo(0, 9999)")
+        page.evaluate("scrollTo(0, 9999)")
+        bar = page.locator(".md-header").bounding_box()
+        sizes = page.locator(".matrix:visible thead th").first.bounding_box()
+        assert sizes["y"] >= bar["y"] + bar["height"], width
+
+
+BROKEN_WORDS = """() => {
+    const texts = document.createTreeWalker(document.querySelector("article"), NodeFilter.SHOW_TEXT);
+    const [range, broken] = [new Range(), []];
+    while (texts.nextNode()) {
+        const text = texts.currentNode;
+        if (!text.parentElement.checkVisibility()) continue;
+        for (const word of text.data.matchAll(/[a-z]+/gi)) {
+            range.setStart(text, word.index);
+            range.setEnd(text, word.index + word[0].length);
+            if (range.getClientRects().length > 1) broken.push(word[0]);
+        }
+    }
+    return broken;
+}"""
+
+
+def test_no_word_breaks_when_text_is_twice_as_large(visit):
+    released = Path(__file__).parents[1] / "released/1.1/encounters.json"
+    encounter = next(iter(json.loads(released.read_text())))
+    page = visit(NO_PAGE, "phone")
+    pages = {"?a=hippogriff&d=catoblepas": "Foreleg", encounter: "Sir Aldric", "my-table/": "Add"}
+    for address, words in pages.items():
+        page.goto(address)
+        expect(page.locator("article")).to_contain_text(words)
+        page.evaluate("document.documentElement.style.fontSize = '250%'")  # The theme's is 125%.
+        assert page.evaluate(BROKEN_WORDS) == [], address
 
 
 def test_dark_mode_is_accessible(visit, screen, check_access):
@@ -219,6 +260,7 @@ def test_the_answer_prints_on_one_sheet(visit, address, words):
             )
             if part in text
         ]
+        assert text.endswith("online_policy.html)."), "what is left of the footer's links"
         assert max(letter["x1"] for letter in sheet.chars) <= sheet.width - 27
         assert all(sum(letter["non_stroking_color"]) < 1.5 for letter in sheet.chars), "pale text"
     page.emulate_media(media="print")

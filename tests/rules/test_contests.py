@@ -10,6 +10,7 @@ from generator.rules.contests import MOVES, Contest, Damage, book, outcome, side
 from generator.rules.contests.damage import at_least, quick_contest
 from generator.rules.fighters import fighter
 from generator.rules.scores import Scores
+from generator.views.words import rulings
 from generator.views.words.moves import move_answer, suggested_moves, ways_down
 
 CASES = list(
@@ -166,3 +167,10 @@ def test_an_answer_marks_what_is_our_ruling(catalog, contest):
     assert "their usual ST of 10" in move_answer("break_free", on_foot).source
     room = " ".join(move_answer("room", contest("elephant")).notes)
     assert "By our count, the elephant is about 7 hexes long." in room
+
+
+def test_the_page_of_rulings_has_those_that_the_answers_use(catalog):
+    listed = [*rulings.by_subject(catalog).values(), rulings.on_contests()]
+    text = str(listed)
+    for words in ("belly", "A rider slams", "10% or more", "That ST is 10", "10 there, and 7 here"):
+        assert words in text

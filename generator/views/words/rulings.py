@@ -3,6 +3,7 @@
 from generator.notation import length, listing, modifier, signed
 from generator.rules.blow import FLOOR_MODIFIER
 from generator.rules.catalog import Catalog
+from generator.rules.contests import book
 from generator.rules.effects import LONGEST_LIMB, LONGEST_WEAPON
 from generator.views.blocks import Points, Prose
 from generator.views.tables.position import estimated_levels, saddle_height
@@ -100,7 +101,6 @@ def _grapples() -> Points:
 
 
 def on_contests() -> Points:
-    """Apart from the others, since the booklet does not teach these moves."""
     return _points(
         (
             "Typical scores.",
@@ -108,7 +108,17 @@ def on_contests() -> Points:
             "the weight that goes with them, DX and HT 10, Move 5 and no skill.",
         ),
         ("Takedowns.", "Only a standing foe that has legs can be taken down."),
-        ("Pulling a friend free.", "Each helper adds a fifth of its ST, as in ganging up."),
+        (
+            "Worth trying.",
+            f"We suggest a takedown, slam or shove only at a chance of {book.WORTH_TRYING:.0%} "
+            "or more.",
+        ),
+        (
+            "Pulling a friend free.",
+            "Each helper adds a fifth of its ST, as in ganging up. "
+            f"That ST is {book.HELPER_ST} unless you give another.",
+        ),
+        ("Riders.", "A rider slams and tramples with its mount’s scores."),
         (
             "Slams.",
             "A roll is never below 0, and a 0 fells nobody. Each side rolls its full dice: B432 "
@@ -125,7 +135,7 @@ def on_contests() -> Points:
         (
             "Hexes.",
             "A long body fills a hex for each yard. The rulebook gives some animals "
-            "their own figure, such as 10 for an elephant.",
+            "their own figure: an elephant has 10 there, and 7 here.",
         ),
     )
 

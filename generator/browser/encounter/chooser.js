@@ -13,7 +13,7 @@ import {
 import { saveRules } from "../shared/saved/own-rules.js";
 import { store } from "../shared/saved/store.js";
 import { ruleSets } from "../shared/state/rule-sets.js";
-import { one } from "../shared/ui/dom.js";
+import { make, one } from "../shared/ui/dom.js";
 import { currentRules } from "../shared/ui/rule-switch.js";
 import { narrow } from "./all-blows.js";
 import { button } from "./controls.js";
@@ -77,7 +77,8 @@ export function startChooser({ current, change }, moved) {
       bringBack();
       arrive();
     }
-    arrive(`Deleted “${title}”. `, button("undo-deletion", { name: "undo" }, undo, "Undo"));
+    const words = make("span", {}, `Deleted “${title}”. `);
+    arrive(words, button("undo-deletion", { name: "undo" }, undo, "Undo"));
     one("button", notice).focus();
   });
   onTap("[name=save-shared]", () => {

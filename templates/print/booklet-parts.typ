@@ -3,7 +3,7 @@
 #import "common-cases.typ": common-cases
 
 #let gray = luma(70)
-#let contents-height = 210pt
+#let contents-height = 244pt
 
 // Unlike a grid, a stack sets each part once. `left` is the first one's share of the width.
 #let pair(one, other, left: 50%) = block(breakable: false, stack(
@@ -18,7 +18,8 @@
   set text(11pt)
   show outline.entry.where(level: 1): set text(weight: "bold")
   show outline.entry: set block(above: 7.5pt)
-  columns(2, gutter: 30pt, outline(title: none, depth: 2, indent: 12pt))
+  // The first column is cut short, so that the second starts with a chapter.
+  block(height: 188pt, columns(2, gutter: 30pt, outline(title: none, depth: 2, indent: 12pt)))
 })
 
 #let chapter(title, intro, new-page: true) = {

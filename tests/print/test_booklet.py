@@ -319,7 +319,7 @@ def test_a_campaign_s_creatures_stay_text_and_get_their_figures(campaign, tmp_pa
     assert not [one for one in ODD_NAMES if one.replace(" ", "") not in own.replace(" ", "")]
     for creature in catalog.imported:
         assert sampled(resolve(catalog.rules(), catalog.humanoid(0), creature.fighter)) in own
-    for page in booklet.pdf.pages[PAGES[0] - 4 :]:
+    for page in (booklet.pdf.pages[0], *booklet.pdf.pages[PAGES[0] - 4 :]):
         check_page(page)
 
 

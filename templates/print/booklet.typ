@@ -31,21 +31,20 @@
   #rule.key
   #v(10pt)
   #pair(
-    left: 42%,
-    figures(rule.locations, size: 10pt, pad: 4.8pt, columns: (1fr, auto, 1fr, auto)),
+    left: 46%,
+    figures(rule.locations, size: 10pt, pad: 4.8pt, columns: (auto, auto, auto, 1fr, 1fr)),
     [#figures(rule.odds, size: 9pt) #paragraphs(rule.lands)],
   )
 
   #whole[
     #section("Size and standing height", "size")
     #pair(
-      figures(rule.sizes, size: 9.5pt, pad: 3.4pt, columns: (26pt, 40pt, 1fr)),
+      figures(rule.sizes, size: 9.5pt, pad: 4.5pt, columns: (26pt, 40pt, 1fr, auto)),
       [#points(rule.size) #picture(rule.picture, width: 100%)],
     )
   ]
   #section("Reach and kicks", "reach")
   #points(rule.reach)
-  #whole(figures(rule.extra-reach))
   #whole(figures(rule.reach-needed, pad: 2.6pt))
 
   #let position = data.position
@@ -75,9 +74,9 @@
     #chapter("Grapples and shots", none, new-page: false)
     #section("Grapples", "grapples")
     #pair(
-      left: 64%,
-      [#points(attacks.grapple) #v(4pt) #figures(attacks.edge, size: 9pt)],
-      figures(attacks.halved, size: 9pt),
+      left: 42%,
+      [#points(attacks.grapple) The halved penalties are on #page-of(<rule>).],
+      figures(attacks.edge, size: 9pt),
     )
   ]
   #whole[

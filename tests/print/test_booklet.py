@@ -17,7 +17,7 @@ from generator.rules.bodies import ZONES
 from generator.rules.contests import MOVES
 from generator.rules.grapples import hold
 from generator.rules.odds import landing_chance
-from generator.rules.sizes import PAGE_SMS, feet
+from generator.rules.sizes import feet
 from generator.views.pages import contests
 from generator.views.pages.creature_page import CreaturePage
 from generator.views.pages.questions import STATUS_LABELS
@@ -129,7 +129,7 @@ def test_odds_sizes_levels_postures_mounts_and_grapples(booklet):
         " ".join(percent(landing_chance(skill, defense)) for defense in range(7, 15))
         for skill in range(6, 19)
     ]
-    rows += [f"{signed(sm)} {length(feet(sm))}" for sm in PAGE_SMS]
+    rows += [f"{signed(sm)} {length(feet(sm))}" for sm in any_fight.SMS]
     rows += [f"ft {sampled(from_up(level.feet))}" for level in catalog.levels]
     rows += [
         f"{one.name.title()} {signed(one.attack)} {signed(one.defense)} {one.lower}"
@@ -140,10 +140,6 @@ def test_odds_sizes_levels_postures_mounts_and_grapples(booklet):
     for large in map(catalog.humanoid, range(1, 7)):
         sizes = (resolve(rules, *two, GRAPPLE).size for two in ((large, human), (human, large)))
         rows.append(" ".join(map(signed, (large.sm, *sizes, hold(large.sm, 0).pin))))
-    rows += [
-        f"{label(hit.location.name)} {signed(hit.location.penalty)} {signed(hit.base)}"
-        for hit in resolve(rules, human, human, GRAPPLE).hits
-    ]
     holds_in_order(booklet.text, rows)
 
 
@@ -152,7 +148,8 @@ def test_the_tables_that_the_site_shares(booklet):
     kobold = (catalog.humanoid(0), catalog.humanoid(-3))
     (compared,) = reference.side_by_side(catalog, kobold).blocks
     for table in (
-        reference.extra_reach_table(),
+        any_fight.sizes(catalog),
+        any_fight.locations(catalog),
         reference.reach_table(catalog, rules, range(-4, 5)),
         reference.errata_table(catalog),
         compared,

@@ -28,14 +28,13 @@ def one_floor(catalog: Catalog, rules: RuleSet) -> dict[str, Any]:
         "steps": steps(rules, "blow"),
         "key": KEY,
         "gaps": reference.gap_tables(rules),
-        "locations": plans.location_table(human.plan),
+        "locations": any_fight.locations(catalog),
         "lands": steps(rules, "odds"),
         "odds": position.odds_table(),
         "size": [*_points(rules, "notes sm"), *plans.by_build(catalog).items],
-        "sizes": reference.size_table(catalog, examples=2),
+        "sizes": any_fight.sizes(catalog),
         "picture": drawing(Fight(HUMAN, Side("horse")).blow(catalog, rules)),
         "reach": _points(rules, "notes reach", "reach", "belly"),
-        "extra-reach": reference.extra_reach_table(),
         "reach-needed": reference.reach_table(catalog, rules, range(-4, 5)),
         "rule-sets": [
             Prose(f"{one.summary} Source: {one.source}.".strip(), f"{one.label}.")
@@ -67,7 +66,6 @@ def off_the_floor(catalog: Catalog, rules: RuleSet) -> dict[str, Any]:
 def grapples_and_shots(catalog: Catalog, rules: RuleSet) -> dict[str, Any]:
     return {
         "grapple": _points(rules, "grapple", "notes ungraspable"),
-        "halved": grappling.halved_table(catalog),
         "edge": grappling.edge_table(catalog, rules),
         "shot": _points(rules, "shot", "spotting"),
         "example": contests.shot_example(catalog),

@@ -72,10 +72,10 @@ reach:
     text: If your head counts as higher, height is 0 to hit. Add the kick’s own {kick} to skill.
   floor:
     lead: No legs.
-    text: Where the row says “out”, what such a body rests on takes 0 for height.*
+    text: Where the row says “out”, what it rests on (a snake’s torso) takes 0 for height.*
   exposed:
     lead: Bites and holds.
-    text: A head that bites you, or an arm that holds you, is in reach with no height penalty.*
+    text: A head that bites you, or an arm that holds you, is never out and has no height penalty.*
 
 posture:
   penalty:
@@ -152,7 +152,7 @@ odds:
 # What only the rules pages and the booklet have room for.
 notes:
   sm:
-    lead: SM
+    lead: Size Modifier (SM)
     text: goes by a creature’s longest dimension. A length between two rows has the larger SM (B19).
   reach:
     lead: Your reach

@@ -194,7 +194,7 @@ def _environment(folder: str, settings: SiteSettings, **options: Any) -> jinja2.
         each_rules=lambda view, **given: by_rules(
             catalog, lambda rules: view(rules=rules, **given)
         ),
-        each_steps=lambda *which: by_rules(catalog, lambda rules: steps.steps(rules, *which)),
+        each_steps=lambda *which: steps.for_each_rule_set(catalog, *which),
     )
     environment.filters.update(
         sm=notation.sm_label,

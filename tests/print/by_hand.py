@@ -12,6 +12,8 @@ FIGURE = r"(?:[+−]?\d+|out)"
 GAP = r"(?:up to \d+ ft|over \d+ ft|\d+(?:–\d+|\+)?)"
 SIDE = " Head Neck Body Legs Target defends"
 ZONES = ("head", "neck", "body", "legs")
+MOUNTS = {"horse": 0, "elephant": 2}
+"""Their standing heights, in SM."""
 SHARE = r"(half|\d/\d)"
 
 
@@ -74,6 +76,29 @@ def levels(text):
     }
 
 
+def sizes(text):
+    """Each SM's height, and its extra reach, which the booklet has in a table of its own."""
+    table = re.search(r"(?:\(true SM\) Reach|Up to For example)(.+?)(?:Six SM|\+8 )", text)[1]
+    row = rf"({FIGURE}) ([\d.]+) (in|ft) (?:[A-Za-z ,]|\([+−]?\d\))+(\+\d+(?= \+| $))?"
+    rows = re.findall(row, table)
+    heights = {number(sm): in_feet(amount, unit) for sm, amount, unit, _ in rows}
+    extra = {number(sm): int(yards) for sm, _, _, yards in rows if yards}
+    if apart := re.search(r"\(B402\) SM \+1 (.+?) Yards C→1 ((?:\+\d+ )+)", text):
+        extra = dict(zip(*(map(int, part.split()) for part in apart.groups()), strict=True))
+    return heights, extra
+
+
+def locations(text):
+    """Each one's zone and penalty. The zone heads its rows, or in the booklet ends each."""
+    row = rf" (?:([A-Z]\w+) )?([A-Z]\w+) (?:–|\d[\d–]*(?:, [\d–]+)?) ({FIGURE}) (\S+)"
+    table = re.search(rf"3d6 (?:Strike Grapple|Penalty Zone)((?:{row})+)", text)[1]
+    found, zone = {}, None
+    for heads, name, penalty, last in re.findall(row, table):
+        zone = last if last in ZONES else heads.lower() or zone
+        found[name.lower()] = (zone, number(penalty))
+    return found
+
+
 def unhindered(height):
     return max(height or 0, 0)
 
@@ -82,25 +107,11 @@ class Page:
     def __init__(self, text):
         self.text, self.found = text, {}
         self.by_sm, self.by_feet = gap_rows(text)
-        self.heights, self.creatures, self.extra_reach = {}, {}, {}
-        sizes = between(text, "(true SM) Reach", "Six SM")
-        names = r"(?:[A-Za-z ,]|\([+−]?\d\))+"
-        row = rf"({FIGURE}) ([\d.]+) (in|ft) ({names})(C→1|\+\d+(?= \+| $))?"
-        for word, amount, unit, who, reach in re.findall(row, sizes):
-            self.heights[sm := number(word)] = in_feet(amount, unit)
-            self.extra_reach[sm] = number(reach) if reach.startswith("+") else 0
-            for name, true in re.findall(r"(\w[a-z ]*[a-z])(?: \((.+?)\))?", who):
-                self.creatures[name.lower()] = (number(true) if true else sm, sm)
+        self.heights, self.extra_reach = sizes(text)
         self.postures = {}
         for name, *figures in re.findall(rf"([A-Z]\w+ing) ({FIGURE}) ({FIGURE}) (\d)\b", text):
             self.postures.setdefault(name.lower(), tuple(map(number, figures)))
-        self.locations, self.rolls, zone = {}, {}, None
-        row = rf" (?:([A-Z]\w+) )?([A-Z]\w+) (–|\d[\d–]*(?:, [\d–]+)?) ({FIGURE}) ({FIGURE}|–)"
-        table = re.search(rf"3d6 Strike Grapple((?:{row})+)", text)[1]
-        for starts, name, rolls, strike, grapple in re.findall(row, table):
-            zone = starts.lower() or zone
-            self.locations[name.lower()] = (zone, number(strike), number(grapple))
-            self.rolls[name.lower()] = rolls
+        self.locations = locations(text)
 
     def says(self, words):
         """The figures in these words, after a True, or nothing if the page lacks the words."""
@@ -134,7 +145,7 @@ class Page:
 
     def saddle(self, fighter):
         share = self.figure(rf"rider is up by {SHARE} the mount’s standing height")
-        return self.height(self.creatures[fighter.mount][1]) * share if fighter.mount else 0
+        return self.height(MOUNTS[fighter.mount]) * share if fighter.mount else 0
 
     def rounded_down(self, head):
         return max(sm for sm in range(-14, max(self.heights) + 1) if self.height(sm) <= head)
@@ -207,7 +218,7 @@ class Page:
 
         equals = my_height == its_height and my_height
         heights, defense, is_higher = self.row(mine, theirs, equals)
-        rests = heights["body"] is None and self.says("what such a body rests on takes 0")
+        rests = heights["body"] is None and self.says("what it rests on .a snake’s torso. takes 0")
         closed = (reach - 1) * self.figure(r"Each yard past the first closes (\d) ft")
         if self.says("Use the new row where it eases a penalty or an “out”, to 0 at best"):
             for zone, eased in self.row(mine, theirs, equals, closed)[0].items():
@@ -240,16 +251,18 @@ class Page:
         """The figure to hit each location, and the target's modifier to defend."""
         grapple = kind == "grapple"
         if grapple and self.says("A grapple’s reach is 1, or the extra yards for your size"):
-            reach = max(self.extra_reach[attacker.sm], 1)
+            reach = max(self.extra_reach.get(attacker.sm, 0), 1)
         heights, defense = self.heights_for(attacker, target, up, reach, kind == "kick")
-        if bitten and self.says("A head that bites you.{20,30} is in reach with no height penalty"):
+        if bitten and self.says(
+            "A head that bites you.{20,30} is never out and has no height penalty"
+        ):
             heights |= {zone: unhindered(heights[zone]) for zone in ("head", "neck")}
         rest = self.size(attacker, target, grapple)
         if self.says("Add your own penalty to hit, and the target’s to its defense"):
             rest += self.posture(attacker)[0]
             defense += self.posture(target)[1]
         nets = {}
-        for name, (zone, penalty, _) in self.locations.items():
+        for name, (zone, penalty) in self.locations.items():
             height = heights["floor" if (target.build, name) == ("legless", "torso") else zone]
             penalty *= bool(self.says("Start with its penalty, and note its zone"))
             if grapple and self.says("Halve the location’s penalty, rounding to the worse"):
@@ -269,5 +282,5 @@ class Page:
         low *= self.posture(target)[2] > 0
         return {
             name: penalty + rest + low * (name in ("torso", "groin", "leg"))
-            for name, (_, penalty, _) in self.locations.items()
+            for name, (_, penalty) in self.locations.items()
         }

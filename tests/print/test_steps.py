@@ -97,6 +97,7 @@ def by_the_core(rules, attacker, target, up, reach=1, kind="strike", bitten=Fals
 def first_mistake(text, rules):
     """The first fight in which the page and the core differ, on the locations that both have."""
     read = Page(text)
+    assert len(read.locations) == len(in_the_core(HUMAN).plan.locations)
     for fight in fights():
         (nets, defense), (right, right_defense) = read.work(*fight), by_the_core(rules, *fight)
         shared = nets.keys() & right.keys()

@@ -15,7 +15,7 @@ from generator.views.tables import grappling, position, reference
 from generator.views.tables.hits import rolls_cell
 
 SMS = range(-7, 7)
-SIDES = ("Attacker’s head is higher", "Attacker’s head is lower")
+_SIDES = ("Attacker’s head is higher", "Attacker’s head is lower")
 _USUAL_BEAST = "quadruped"
 _BEASTS = ("rat", "house-cat", "giant-rat", "boar", "wolf", "horse", "elephant", "dragon")
 
@@ -35,7 +35,7 @@ def gap_rows(rules: RuleSet) -> Group:
     ]
     by_head = [
         side._replace(caption=caption)
-        for side, caption in zip(reference.gap_sides(rules), SIDES, strict=True)
+        for side, caption in zip(reference.gap_sides(rules), _SIDES, strict=True)
     ]
     return Group("beside", (*by_head, *in_feet))
 

@@ -1,4 +1,4 @@
-"""Grapples: the rule, its tables, and two fighters' holds on each other."""
+"""Grapples: their tables, and two fighters' holds on each other."""
 
 from collections.abc import Sequence
 
@@ -6,7 +6,7 @@ from generator.notation import label, signed
 from generator.rules.attacks import GRAPPLE
 from generator.rules.blow import Blow, Hits, resolve
 from generator.rules.catalog import Catalog
-from generator.rules.effects import GRAPPLE_PER_SM, PIN_PER_SM, WHOLE_BODY_GAP
+from generator.rules.effects import PIN_PER_SM, WHOLE_BODY_GAP
 from generator.rules.grapples import (
     HOLD_IN_A_PIN,
     HOLD_WITH_TWO_HANDS,
@@ -14,41 +14,19 @@ from generator.rules.grapples import (
     hold,
     strikes_whole_body,
 )
-from generator.rules.rulesets import SIZE_BONUS_CAP, RuleSet
+from generator.rules.rulesets import RuleSet
 from generator.views.blocks import Cell, Points, Prose, Table, table
 from generator.views.words.holds import SENTENCES, after_a_grapple
 from generator.views.words.phrases import say
 from generator.views.words.rule_text import TRAMPLING
-from generator.views.words.steps import steps as rule_steps
+from generator.views.words.steps import steps
 
 _LARGER_SMS = range(1, 7)
 
 
-def steps() -> Points:
-    return Points(
-        (
-            Prose("Round to the larger penalty (B370, B400).", "Halve the location’s penalty."),
-            Prose(
-                "They count in full, as for a strike. The reach is C plus any bonus for size, "
-                "whatever the weapon.",
-                "Add height and posture.",
-            ),
-            Prose(
-                f"The larger fighter has {signed(GRAPPLE_PER_SM)} for each SM of difference "
-                "(B402), in place of any penalty for being larger. Where the bonus for a large "
-                f"target stops at {signed(SIZE_BONUS_CAP)}, so does this one. The smaller fighter "
-                "has what it has for a strike.",
-                "Add size.",
-            ),
-            Prose("It has the same modifier as against a strike.", "The target defends."),
-        ),
-        numbered=True,
-    )
-
-
 def size_edge(rules: RuleSet) -> Points:
     pin = Prose(f"The larger fighter has {signed(PIN_PER_SM)} per SM (B370).", "Pin.")
-    return Points((*rule_steps(rules, "grapple", "size").items, pin, Prose(TRAMPLING, "Trample.")))
+    return Points((*steps(rules, "grapple", "size").items, pin, Prose(TRAMPLING, "Trample.")))
 
 
 def between_equals(catalog: Catalog) -> Hits:

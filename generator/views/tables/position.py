@@ -1,4 +1,4 @@
-"""Levels, postures, mounts and odds, as steps and tables."""
+"""Levels, postures, mounts and odds, as tables."""
 
 from fractions import Fraction
 
@@ -8,50 +8,20 @@ from generator.rules.bodies import ZONES
 from generator.rules.catalog import Catalog
 from generator.rules.dice import success_chance
 from generator.rules.fighters import Fighter
-from generator.rules.heights import FEET_PER_YARD
 from generator.rules.odds import landing_chance
 from generator.rules.position import TABLE_HEIGHT, extents, stance
 from generator.rules.postures import Posture
 from generator.rules.rulesets import RuleSet
 from generator.rules.sizes import feet
-from generator.views.blocks import Cell, Group, Points, Prose, Table, cells, table
+from generator.views.blocks import Cell, Group, Table, cells, table
 from generator.views.pages.examples import HUMAN, Fight, Side
 from generator.views.tables.hits import TARGET_DEFENDS, blow_cells, height_cell
 from generator.views.words.names import the
 
-FORMULA = "To hit = location + height + size + the attacker’s posture"
 MOUNTS = ("wolf", "horse", "elephant", "dragon")
 USUAL_MOUNTS = ("horse", "elephant")
 _SAMPLED = ("face", "torso", "leg")
 _SKILLS, _DEFENSES = range(6, 19), range(7, 15)
-
-
-def steps() -> Points:
-    return Points(
-        (
-            Prose("Add the ledge or the saddle to each fighter’s own height.", "Find both heads."),
-            Prose(
-                "If the fighter with the higher head kneels or falls, that head comes down, but "
-                "no lower than the other.",
-                "Allow for posture.",
-            ),
-            Prose(
-                "It works as on one floor, to hit and to defend. For a gap in SM, round each head "
-                "to the nearest SM.",
-                "Read the gap.",
-            ),
-            Prose(
-                "From below, you need to get to the target’s feet. From above, you hit what comes "
-                f"up to your own. Each yard of reach past the first adds {FEET_PER_YARD} ft.",
-                "Check reach.",
-            ),
-            Prose(
-                "The attacker’s goes on the roll to hit, and the target’s on its roll to defend.",
-                "Add each posture’s penalty.",
-            ),
-        ),
-        numbered=True,
-    )
 
 
 def between_humans(catalog: Catalog, rules: RuleSet) -> Group:
@@ -105,10 +75,6 @@ def estimated_levels(catalog: Catalog) -> str:
 
 def postures_with_figures(catalog: Catalog) -> list[Posture]:
     return [one for one in catalog.postures.values() if one.lower or one.attack or one.defense]
-
-
-def flat_postures(catalog: Catalog) -> str:
-    return listing((one.name for one in catalog.postures.values() if one.lowest), "or")
 
 
 def posture_table(catalog: Catalog) -> Table:

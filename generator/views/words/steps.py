@@ -10,12 +10,13 @@ from generator.paths import DATA
 from generator.rules import position, shots
 from generator.rules.attacks import KICK_PENALTY
 from generator.rules.bodies import drop_for
+from generator.rules.catalog import Catalog
 from generator.rules.dice import LOWEST_SKILL
 from generator.rules.effects import GRAPPLE_PER_SM
 from generator.rules.heights import FEET_PER_YARD
 from generator.rules.rulesets import SIZE_BONUS_CAP, RuleSet
 from generator.rules.sizes import feet
-from generator.views.blocks import Points, Prose
+from generator.views.blocks import Block, Points, Prose, by_rules
 from generator.views.words.rule_text import SIZE_RULES
 
 FORMULAS = (
@@ -70,3 +71,14 @@ def steps(rules: RuleSet, topic: str, *names: str) -> Points:
         if wording := next((step[key] for key in fitting if key in step), None):
             points.append(Prose(wording.format(**blanks), step["lead"]))
     return Points(tuple(points), numbered=topic in _NUMBERED and not names)
+
+
+def for_each_rule_set(catalog: Catalog, topic: str, *names: str) -> Block:
+    """For a page with the switch. A lone step is a paragraph, and not a list."""
+
+    def view(rules: RuleSet) -> Block:
+        points = steps(rules, topic, *names)
+        return points.items[0] if len(points.items) == 1 else points
+
+    each = by_rules(catalog, view)
+    return each.variants[0][1] if len(each.variants) == 1 else each

@@ -129,7 +129,7 @@ class Page:
 
     def standing(self, fighter):
         """Its standing height, as an SM."""
-        if self.says("Count every fighter as 6 ft tall"):
+        if self.says("Find both heads. Count each fighter as 6 ft tall"):
             return 0
         drops = {
             "upright": 0,

@@ -62,7 +62,7 @@ def plan_table(catalog: Catalog) -> Table:
         )
         for plan in catalog.plans.values()
     ]
-    head = ("Body type", *map(text_cell, ("Stands", "Examples")))
+    head = (Cell("Body type"), text_cell("Stands"), text_cell("Examples"))
     return table("Body types", head, rows, "list", ["* It has a height of its own: see its page."])
 
 

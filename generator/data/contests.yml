@@ -100,12 +100,11 @@ With no hold:
   slam:
     lead: Slam
     page: B371
-    text: Hit on DX, Brawling or Sumo. Each side does its own HP × the yards you ran ÷ {per_die}
-      dice, to the nearest die; up to {small_part} is {small_dice}, up to {larger_part} is
+    text: Hit on DX, Brawling or Sumo, plus size. Each side does its own HP × the yards you ran ÷
+      {per_die} dice, to the nearest die; up to {small_part} is {small_dice}, up to {larger_part} is
       {larger_dice}, and under 1 is {part_dice}. Whoever rolls at least twice the other’s damage
       fells it. Short of that, if you roll at least as much, the foe rolls DX or falls.
-    more: A slam is a charge or a bull rush, with the usual modifier for size to hit. Head-on, the
-      two runs add up.
+    more: A slam is a charge or a bull rush. Head-on, the two runs add up.
   tackle:
     lead: Tackle
     page: B372

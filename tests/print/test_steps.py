@@ -112,7 +112,8 @@ def first_mistake(text, rules):
 @pytest.mark.parametrize("piece", ["sheet", "screen", "booklet"])
 def test_following_a_pdf_gives_the_core_s_figures(piece, name):
     rules = CATALOG.rules(name)
-    text = pdf_text(piece, rules)
+    # From this chapter on, the booklet also gives the steps of another rule set.
+    text = pdf_text(piece, rules).partition("The rule sets SizeUp")[0]
     assert [one for one in sentences(rules) if one not in text] == []
     assert first_mistake(text, rules) is None
 

@@ -20,6 +20,6 @@
     [#levels(..small) #notes(steps.mount) #filled(data.lowerings, accent, (auto, 1fr), ..small) #notes(steps.posture)],
     notes(steps.reach, steps.flight),
   ),
-  holds(data.holds, size: 9pt, row: auto, titled: false),
+  holds(data.holds, ink: inks.at(3), size: 9pt, row: auto, titled: false),
   balanced(3, notes(steps.grapple, data.contests, data.impacts)),
 )

@@ -25,6 +25,6 @@
       [#notes(steps.mount, steps.posture) #postures(size: 9pt, row: 9.6pt, titled: false) #notes(steps.reach.slice(0, -1), steps.flight)],
     )),
   ),
-  holds(data.holds, size: 9pt, row: auto, titled: false),
+  holds(data.holds, ink: inks.at(3), size: 9pt, row: auto, titled: false),
   balanced(3, notes(steps.grapple, steps.reach.last(), data.contests, data.impacts)),
 )

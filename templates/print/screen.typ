@@ -63,16 +63,16 @@
 }
 
 #let levels-panel(panel, ink) = {
-  // The heading and the note take the rest.
-  let cases = layout(room => common-cases(panel.cases, size: 11pt, row: (room.height - 50pt) / 18))
+  // The note takes the rest.
+  let cases = layout(room => common-cases(panel.cases, size: 11pt, row: (room.height - 24pt) / 19))
   let any-two = topic("Any other two fighters", numbered(steps.levels), ink: ink, size: 12pt)
   let stances = postures(ink: ink, row: 12.5pt)
   let heights = levels(ink: ink, row: 12pt)
   if wide {
     across(
-      (1fr, 205pt),
+      (1fr, 182pt),
       down((1fr, auto), cases, beside(stances, heights)),
-      text(10pt)[#any-two #notes(steps.posture, steps.mount, steps.flight)],
+      [#any-two #notes(steps.posture, steps.mount, steps.flight)],
     )
   } else {
     down((1fr, auto), cases, beside(
@@ -86,7 +86,7 @@
 #let holds-panel(panel, ink) = {
   set text(if wide { 10.5pt } else { 11pt })
   set par(spacing: 7pt)
-  let contests = holds(panel.holds, ink: ink, size: 10.5pt, head-size: 10pt)
+  let contests = holds(panel.holds, ink: ink, size: if wide { 10.5pt } else { 11pt }, head-size: 10pt)
   let words = beside(
     topic("Holds and contests", notes(steps.grapple, panel.contests), ink: ink, size: 12pt),
     topic("With no hold", notes(panel.impacts), ink: ink, size: 12pt),

@@ -84,6 +84,7 @@ def test_what_follows_the_blow_is_printed_whole(piece):
     wanted = [
         *("".join(cell.text + cell.aside for cell in row.cells) for row in rows),
         *(one.lead + one.text for one in points),
+        contests.rule("pin")["more"],
     ]
     unspaced = text(piece).replace(" ", "")
     assert [one for one in wanted if one.replace(" ", "") not in unspaced] == []

@@ -75,7 +75,7 @@ def _levels(catalog: Catalog, rules: RuleSet, _wide: bool) -> dict[str, Any]:
 
 def _holds(_catalog: Catalog, _rules: RuleSet, _wide: bool) -> dict[str, Any]:
     return {
-        "holds": contests.holds(),
+        "holds": sheet.holds(),
         "contests": contests.steps("held", "quick", "regular", "ganging_up"),
         "impacts": contests.steps("slam", "tackle", "knockback", "shove", "trample", "cripple"),
         "slam-dice": contests.slam_dice(),

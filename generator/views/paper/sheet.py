@@ -4,6 +4,7 @@ from typing import Any
 
 from generator.rules.catalog import Catalog
 from generator.rules.rulesets import RuleSet
+from generator.views.blocks import Table
 from generator.views.tables import any_fight, contests, reference
 from generator.views.words.steps import FORMULAS, KEY, steps
 
@@ -22,6 +23,12 @@ def gaps(rules: RuleSet) -> dict[str, Any]:
     }
 
 
+def holds(*names: str) -> Table:
+    """A pin's row alone would let a wolf pin a man, so a note says what it takes."""
+    table, pin = contests.holds(*names), contests.rule("pin")
+    return table._replace(notes=(f"{pin['lead']}: {pin['more']}", *table.notes))
+
+
 def views(catalog: Catalog, rules: RuleSet) -> dict[str, Any]:
     return {
         "credit": rules.credit,
@@ -33,8 +40,8 @@ def views(catalog: Catalog, rules: RuleSet) -> dict[str, Any]:
         "other-bodies": any_fight.other_bodies(catalog),
         "levels": any_fight.levels(catalog),
         "postures": any_fight.postures(catalog),
-        "holds": contests.holds("takedown", "pin", "break_free"),
-        "contests": contests.steps("held", "regular"),
+        "holds": holds("takedown", "pin", "break_free"),
+        "contests": contests.steps("held", "quick", "regular"),
         "impacts": contests.steps("slam", "knockback", "trample"),
         "typical": contests.typical(catalog),
     }

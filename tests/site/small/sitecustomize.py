@@ -40,7 +40,8 @@ def keep_few_pdfs(module):
         makers, wanted = every_download(catalog, imprint), os.environ["SMALL_SITE_PDFS"]
         pdfs = [name for name in makers if name.endswith(".pdf") and fnmatch(name, wanted)]
         pieces = {makers[name].args[0] for name in pdfs}
-        return {name: makers[name] for name in (*pdfs, *map(module.pieces.thumbnail_name, pieces))}
+        wanted = {*pdfs, *map(module.pieces.thumbnail_name, pieces)}
+        return {name: make for name, make in makers.items() if name in wanted}
 
     module.downloads = downloads
 

@@ -12,7 +12,7 @@
   gutter: 8pt,
   masthead[Size and height in melee],
   formulas(12pt),
-  across((190pt, 1fr), gutter: 10pt, [#numbered(steps.blow) #notes(data.zones)], gap-table(10.5pt)),
+  across((190pt, 1fr), gutter: 10pt, [#numbered(steps.blow) #par(data.zones.map(prose).join(" "))], gap-table(10.5pt)),
   beside(
     columns: (190pt, 165pt, 1fr),
     gutter: 10pt,

@@ -87,7 +87,9 @@ def _parser() -> argparse.ArgumentParser:
     _add_contests(command("contests", about, *own, "--rules", "--json"))
 
     _add_screen(
-        command("screen", "write the GM screen, or another piece, as a PDF", *own, *printed)
+        command(
+            "screen", "write the GM screen, or another piece, as a PDF", *own, *printed, "--ac-from"
+        )
     )
 
     creatures = command(
@@ -107,7 +109,8 @@ def _parser() -> argparse.ArgumentParser:
         )
     encounter.add_argument("--out", type=Path, metavar="FILE", help="default: encounter.pdf")
 
-    _add_takedown(command("takedown", "odds of a takedown in an old-school d20 game", "--json"))
+    about = "odds of a takedown in an old-school d20 game"
+    _add_takedown(command("takedown", about, "--ac-from", "--json"))
     return parser
 
 
@@ -126,6 +129,11 @@ _SHARED: dict[str, dict[str, Any]] = {
     "--site-url": {"default": "", "metavar": "URL", "help": "where the site is published"},
     "--notice": {"type": Path, "metavar": "FILE", "help": "text that replaces the game notice"},
     "--force": {"action": "store_true", "help": "overwrite output even if it was changed"},
+    "--ac-from": {
+        "type": int,
+        "choices": (9, 10),
+        "help": "for d20 takedowns: armor class descends from 9 (B/X) or from 10 (AD&D)",
+    },
     "--json": {"action": "store_true", "help": "print JSON"},
 }
 
@@ -235,6 +243,10 @@ def _add_takedown(parser: argparse.ArgumentParser) -> None:
         either.add_argument(
             f"--{prefix}level", metavar="N", help=f"{whose} level, to find the bonus"
         )
+        either.add_argument(f"--{prefix}thac0", metavar="N", help=f"{whose} THAC0")
+        either.add_argument(
+            f"--{prefix}hit-dice", metavar="HD", help=f"{whose} Hit Dice, such as 3, 3+1 or 1/2"
+        )
         parser.add_argument(
             f"--{prefix}class", metavar="NAME", help="fighter (the default) or any other"
         )
@@ -242,13 +254,24 @@ def _add_takedown(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--foe-plan", default="humanoid", metavar="PLAN", help="the foe's body type"
     )
-    parser.add_argument("--ac", required=True, metavar="N", help="the foe's armor class, ascending")
+    armor = parser.add_mutually_exclusive_group(required=True)
+    armor.add_argument("--ac", metavar="N", help="the foe's armor class, ascending")
+    armor.add_argument(
+        "--descending-ac", metavar="N", help="the same, descending from 9 or from --ac-from"
+    )
     parser.add_argument("--unarmed", action="store_true", help="no weapon")
     parser.add_argument("--tackle", choices=("strength", "reckless"), help="a tackle is unarmed")
-    parser.add_argument("--strength", default="0", metavar="N", help="the Strength bonus")
+    parser.add_argument("--strength", default="0", metavar="N", help="the Strength bonus, -3 to 5")
     parser.add_argument("--specialist", action="store_true", help="a specialist in this attack")
     parser.add_argument("--allies", default="0", metavar="N", help="how many others gang up")
     parser.add_argument("--prone", action="store_true", help="the foe is down")
+    parser.add_argument(
+        "--ally-kind",
+        choices=("weapon", "unarmed", "strength-tackle", "reckless-tackle"),
+        default="weapon",
+        help="how the allies strike once the foe is down; default: weapon",
+    )
+    parser.add_argument("--roll", metavar="N", help="what the d20 shows, to say what happened")
 
 
 def main(arguments: list[str] | None = None) -> int:

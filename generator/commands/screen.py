@@ -20,6 +20,7 @@ from generator.print.pieces import (
 from generator.print.saving import save_pdf
 from generator.readers.edition import read_notice, read_site_url
 from generator.site.published import published
+from generator.views.takedowns.terms import WAYS
 from generator.views.words.guesses import size_warnings
 
 MOST_NAMED_CARDS = 60
@@ -27,7 +28,7 @@ _LANDSCAPE = "-landscape"
 
 
 def run(options: Namespace) -> int:
-    piece = _piece(options.piece, landscape=options.landscape)
+    piece = _piece(options.piece, options.ac_from, landscape=options.landscape)
     if options.panels is not None:
         piece = with_panels(piece, options.panels.lower().replace(",", " ").split() or [""])
     catalog, problems, _ = load(options)
@@ -50,7 +51,11 @@ def run(options: Namespace) -> int:
     return status(problems)
 
 
-def _piece(name: str, *, landscape: bool) -> Piece:
+def _piece(name: str, ac_from: int | None, *, landscape: bool) -> Piece:
+    if ac_from:
+        if name != "takedowns":
+            raise SizeUpError("--ac-from is for d20 games. Use it with --piece takedowns.")
+        name += WAYS[ac_from].suffix
     if found := PIECES.get(name + _LANDSCAPE if landscape else name):
         return found
     both = [one.removesuffix(_LANDSCAPE) for one in PIECES if one.endswith(_LANDSCAPE)]

@@ -290,4 +290,5 @@ topics:
     title: Takedowns for d20 games
     words: >-
       takedown, d20, dnd, osr, armor class, ac, hit dice, chainmail, peasants, d20 prone,
+      thac0, descending ac,
       d20 grapple, d20 takedown, d20 tackle, d20 rules, take down d20

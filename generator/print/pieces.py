@@ -13,8 +13,8 @@ from generator.rules.catalog import Catalog
 from generator.rules.fighters import Creature
 from generator.rules.rulesets import RuleSet
 from generator.views.paper import booklet, cards, insert, players, screen, sheet
-from generator.views.takedowns import tables as takedowns
-from generator.views.takedowns import worth
+from generator.views.takedowns import card
+from generator.views.takedowns.terms import WAYS
 from generator.views.words import rule_text
 
 Views = dict[str, Any]
@@ -35,23 +35,6 @@ class Piece(NamedTuple):
 
 def _booklet(catalog: Catalog, rules: RuleSet) -> Views:
     return booklet.views(catalog, rules, built_in_questions())
-
-
-def _takedowns(_catalog: Catalog, _rules: RuleSet) -> Views:
-    return {
-        "rules": "Old-school d20 rules",
-        "warning": takedowns.WARNING,
-        "references": takedowns.REFERENCES,
-        "steps": takedowns.steps(),
-        "kinds": takedowns.kind_table(),
-        "rolls": takedowns.roll_table(),
-        "levels": takedowns.level_table(),
-        "peasants": takedowns.peasant_table(),
-        "rulings": takedowns.rulings(),
-        "advice": worth.advice(),
-        "assumptions": worth.assumptions(),
-        "chart": worth.profit_chart(),
-    }
 
 
 PIECES = {
@@ -107,17 +90,20 @@ PIECES = {
         Piece(
             "booklet",
             "Booklet",
-            "The rule taught, with worked fights, questions and a bestiary.",
+            "Every rule, with worked fights, questions and a bestiary.",
             "booklet",
             _booklet,
         ),
-        Piece(
-            "takedowns",
-            "Takedowns",
-            "One page for d20 games. Not GURPS.",
-            "takedowns",
-            _takedowns,
-            by_rules=False,
+        *(
+            Piece(
+                f"takedowns{way.suffix}",
+                f"Takedowns, AC from {way.ac_from}" if way.ac_from else "Takedowns",
+                f"One page for d20 games with {way.name}. Not GURPS.",
+                "takedowns",
+                partial(card.views, way),
+                by_rules=False,
+            )
+            for way in WAYS.values()
         ),
     )
 }

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 from functools import cache
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from generator.errors import SizeUpError
 from generator.notation import plain, span
@@ -19,12 +19,16 @@ HEAVY_ARMOR = 6
 ARMOR_KEPT_PRONE = HEAVY_ARMOR - PRONE_BONUS
 LEVELS_PER_BONUS = {"fighter": 1, "other": 2}
 LEVELS = range(31)
+LEAST_MAXIMUM = 1
+UNARMORED = 10
+AC_FROM = (9, 10)
+"""The armor class of an unarmored foe, in the games that count downward."""
 
 LIMITS = {
     "bonus": ("The attack bonus", range(-5, 31)),
     "ac": ("The armor class", range(41)),
     "foe_bonus": ("The foe's attack bonus", range(-5, 31)),
-    "strength": ("The Strength bonus", range(6)),
+    "strength": ("The Strength bonus", range(-3, 6)),
     "allies": ("The number of allies", range(101)),
     "sm": ("The attacker's SM", SMS),
     "foe_sm": ("The foe's SM", SMS),
@@ -68,6 +72,8 @@ class Attack(NamedTuple):
     sm: int = 0
     foe_sm: int = 0
     foe_plan: str = HUMANOID
+    ally_kind: Kind = KINDS["weapon"]
+    """How the allies strike once the foe is down."""
 
     @property
     def edge(self) -> int:
@@ -78,7 +84,13 @@ class Attack(NamedTuple):
     def maximum(self) -> int:
         from_strength = self.strength // self.kind.strength_divisor
         from_training = SPECIALIST_DAMAGE if self.specialist else 0
-        return self.kind.base_maximum + from_strength + from_training
+        return max(self.kind.base_maximum + from_strength + from_training, LEAST_MAXIMUM)
+
+    @property
+    def follow_up(self) -> "Attack":
+        """An ally's attack. Allies are like the attacker, but a specialty covers only one kind."""
+        same = self.ally_kind == self.kind
+        return self._replace(kind=self.ally_kind, specialist=self.specialist and same)
 
 
 class Odds(NamedTuple):
@@ -90,6 +102,35 @@ class Odds(NamedTuple):
     deals: tuple[int, int] | None
     """The least and the most damage that is left over after a takedown."""
     why_not: tuple[Reason, ...]
+
+
+class Rolled(NamedTuple):
+    margin: int
+    damage: int
+    after_takedown: int | None
+    """The damage that is left if the attacker takes the foe down, where the roll allows that."""
+
+    @property
+    def result(self) -> Literal["miss", "damage", "choice"]:
+        if self.margin < 0:
+            return "miss"
+        return "damage" if self.after_takedown is None else "choice"
+
+
+Change = tuple[str, Any]
+"""A field of an attack, and its new value."""
+
+
+class Remedy(NamedTuple):
+    """A takedown becomes possible with all of `needed`, and any one of `options`."""
+
+    needed: tuple[Change, ...]
+    options: tuple[Change, ...]
+
+
+def converted(figure: int, ac_from: int) -> int:
+    """An ascending AC as a descending one, or an attack bonus as THAC0. It also converts back."""
+    return UNARMORED + ac_from - figure
 
 
 def attack_bonus(character_class: str, level: int) -> int:
@@ -145,24 +186,83 @@ def odds(attack: Attack) -> Odds:
     return Odds(die.mean_damage, None, Fraction(0), None, why_not) if why_not else die
 
 
+def rolled(attack: Attack, face: int) -> Rolled:
+    _check("The roll", face, FACES)
+    margin = face + attack.edge
+    dealt = damage(margin, attack.maximum)
+    can_down = dealt >= COST and not odds(attack).why_not
+    return Rolled(margin, dealt, dealt - COST if can_down else None)
+
+
+def gang_chance(attack: Attack) -> Fraction:
+    """The chance that someone downs the foe in a round, if every ally tries the same attack."""
+    return 1 - (1 - odds(attack).chance) ** (attack.allies + 1)
+
+
+def remedy(attack: Attack) -> Remedy | None:
+    """What would allow a takedown. None if one is possible already, or if nothing would."""
+    if not odds(attack).why_not:
+        return None
+    # Where no single change is enough, these come first, for as long as their reason holds.
+    first_steps: tuple[tuple[Reason, Change], ...] = (
+        ("size", ("sm", attack.foe_sm)),
+        ("maximum", ("kind", KINDS["weapon"])),
+        ("maximum", ("specialist", True)),
+    )
+    needed = []
+    options = _single_changes(attack)
+    for reason, change in first_steps:
+        changed = _changed(attack, change)
+        if not options and changed != attack and reason in odds(attack).why_not:
+            needed.append(change)
+            attack = changed
+            options = _single_changes(attack)
+    return Remedy(tuple(needed), options) if options else None
+
+
+def _single_changes(attack: Attack) -> tuple[Change, ...]:
+    """For each thing that could change, the smallest change that is enough by itself."""
+
+    def higher(field: str) -> list[Change]:
+        return [(field, one) for one in range(getattr(attack, field) + 1, LIMITS[field][1].stop)]
+
+    series: list[list[Change]] = [
+        [("kind", KINDS["weapon"])],
+        [("kind", KINDS["reckless-tackle"])],
+        [("specialist", True)],
+        *map(higher, ("strength", "allies", "bonus", "sm")),
+        [("ac", ac) for ac in reversed(range(UNARMORED, attack.ac))],
+    ]
+    found = (
+        next((one for one in changes if not odds(_changed(attack, one)).why_not), None)
+        for changes in series
+    )
+    return tuple(change for change in found if change)
+
+
+def _changed(attack: Attack, change: Change) -> Attack:
+    field, value = change
+    return attack._replace(**{field: value})
+
+
 def prone_gain(attack: Attack) -> Fraction:
     """The mean damage that this attack gains when its foe is down."""
     return odds(attack._replace(prone=True)).mean_damage - odds(attack).mean_damage
 
 
 def takedown_profit(attack: Attack, follow_ups: int) -> Fraction:
-    """Mean damage gained per attack by taking every takedown, when equal allies strike next."""
-    return odds(attack).chance * (follow_ups * prone_gain(attack) - COST)
+    """Mean damage gained per attack by taking every takedown, when allies strike next."""
+    return odds(attack).chance * (follow_ups * prone_gain(attack.follow_up) - COST)
 
 
 def break_even(attack: Attack) -> int | None:
     """The fewest follow-up attacks with which a takedown out-damages a plain hit."""
-    gain = prone_gain(attack)
+    gain = prone_gain(attack.follow_up)
     return COST // gain + 1 if gain and odds(attack).chance else None
 
 
 def pays(attack: Attack) -> bool:
-    """Whether a takedown out-damages a plain hit, if each ally then makes the same attack."""
+    """Whether a takedown out-damages a plain hit, if each ally then strikes once."""
     return takedown_profit(attack, attack.allies) > 0
 
 

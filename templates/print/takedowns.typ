@@ -1,4 +1,4 @@
-// Takedowns on one page. Context: `data`, from `_takedowns` in pieces.py.
+// Takedowns on one page. Context: `data`, from views/takedowns/card.py.
 #import "common.typ": *
 #show: piece
 #set text(10.5pt)
@@ -8,7 +8,7 @@
 #v(1fr)
 #beside(columns: (6fr, 5fr), steps(data.steps), figures(data.kinds, size: 10pt, pad: 4pt, columns: (auto, 40pt, 1fr)))
 #v(1fr)
-#figures(data.rolls, size: 10pt, pad: 4pt)
+#figures(data.rolls, size: 10pt, pad: 3pt, columns: (124pt, ..(1fr,) * (data.rolls.head.len() - 1)))
 #v(1fr)
 #beside(figures(data.levels), figures(data.peasants))
 #v(1fr)
@@ -17,7 +17,7 @@
     == Is it worth it?
     *#data.advice*
 
-    #text(9pt, data.assumptions)
+    #text(9pt, prose(data.assumptions))
   ],
   picture(data.chart, width: 100%),
 )

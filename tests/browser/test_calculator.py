@@ -5,7 +5,7 @@ from urllib.parse import urlencode
 from playwright.sync_api import expect
 
 from generator.rules.takedowns import KINDS, LIMITS, Attack, odds
-from generator.views.takedowns.tables import outcome
+from generator.views.takedowns.answer import outcome
 from tests.browser.steps import copied
 
 
@@ -62,3 +62,24 @@ def test_its_state_is_in_the_address_and_can_be_copied(visit, check_access):
             "Takedown on 15 or more. The chance is 3/10" in snippet
             and page.url in snippet.splitlines()[-1]
         )
+
+
+def test_the_way_of_counting_keeps_the_fight_and_follows_the_reader(visit, check_access):
+    page = visit("takedowns/?bonus=3&ac=14&foe-hit-dice=2+1", "phone")
+    page.get_by_label("AC counts").select_option("9")
+    expect(page.get_by_label("Armor class")).to_have_value("5")
+    expect(page.get_by_label("THAC0", exact=True)).to_have_value("16")
+    page.get_by_label("The d20 shows").fill("16")
+    expect(page).to_have_url(re.compile(r"\?ac-from=9&thac0=16&ac=5&foe-hit-dice=2%2B1.*roll=16"))
+    page.reload()
+    expect(page.locator("#result")).to_contain_text("Deal 5 damage, or take the foe down")
+    expect(page.get_by_role("link", name="A4 PDF")).to_have_attribute("href", re.compile("from-9"))
+    check_access(page)
+    page.locator("article").get_by_role("link", name="the odds").click()
+    heads = page.locator("table:visible thead").first
+    expect(heads).to_contain_text("THAC0AC 9")
+    page.get_by_label("AC counts").select_option("0")
+    expect(heads).to_contain_text("BonusAC 10")
+    expect(page).to_have_url(re.compile("odds/$"))
+    page.go_back()
+    expect(heads).to_contain_text("THAC0AC 9")

@@ -124,6 +124,7 @@ const JOBS = {
   },
   report: (fight) => core.fightReport([blowOf(fight)]),
   takedown: core.takedownOutcome,
+  hitDice: core.readHitDice,
 };
 
 process.stdout.write(cases.map((one) => `${JSON.stringify(JOBS[job](one))}\n`).join(""));

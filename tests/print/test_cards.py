@@ -196,11 +196,11 @@ def test_the_command_and_its_help_offer_every_piece(sizeup, tmp_path, monkeypatc
         main(["screen", "--help"])
     shown = capsys.readouterr().out
     listed = re.findall(r"^  (\w+)  +\w", shown.partition("pieces:")[2], re.MULTILINE)
-    assert set(listed) == {name.removesuffix("-landscape") for name in pieces.PIECES}
+    assert set(listed) == {name.partition("-")[0] for name in pieces.PIECES}
+    flags = {"": "", "landscape": "--landscape", "from-9": "--ac-from 9", "from-10": "--ac-from 10"}
     for name in pieces.PIECES:
-        stem, out = name.removesuffix("-landscape"), tmp_path / f"{name}.pdf"
-        turned = ["--landscape"] * (stem != name)
-        assert sizeup("screen", "--piece", stem, *turned, "--out", out).status == 0
+        (stem, _, variant), out = name.partition("-"), tmp_path / f"{name}.pdf"
+        assert sizeup("screen", "--piece", stem, *flags[variant].split(), "--out", out).status == 0
         assert out.read_text() == name
     assert "in landscape" in sizeup("screen", "--piece", "cards", "--landscape").err
 

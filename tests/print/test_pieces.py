@@ -25,7 +25,9 @@ PAGES = {
     "players-landscape": [4],
     "cards": [6],
     "takedowns": [1],
-    "booklet": [20],
+    "takedowns-from-9": [1],
+    "takedowns-from-10": [1],
+    "booklet": range(24, 33),
 }
 
 
@@ -58,7 +60,7 @@ def test_size_margins_type_and_imprint(opened, catalog, piece, rules, paper):
             text = text_of(page)
             named = (
                 "Old-school d20 rules"
-                if piece == "takedowns"
+                if piece.startswith("takedowns")
                 else f"{catalog.rules(rules).label}. Source: {catalog.rules(rules).source}."
             )
             assert named in text and "Steve Jackson Games" in text

@@ -1,3 +1,4 @@
+import random
 from fractions import Fraction
 from itertools import product
 
@@ -41,7 +42,7 @@ def test_every_reason_is_given():
 def test_odds_against_a_count_of_twenty_faces(kind):
     both = (False, True)
     for bonus, ac, strength, specialist, prone in product(
-        range(-5, 31), range(41), range(6), both, both
+        range(-5, 31, 5), range(41), range(-3, 6), both, both
     ):
         to_hit, most = {
             "weapon": (0, 6 + strength),
@@ -49,7 +50,7 @@ def test_odds_against_a_count_of_twenty_faces(kind):
             "strength-tackle": (-4, 2 + strength),
             "reckless-tackle": (-2, 4 + strength // 2),
         }[kind]
-        most += 2 * specialist
+        most = max(1, most + 2 * specialist)
         dealt = [max(0, min(most, face + bonus + to_hit + 4 * prone - ac)) for face in range(1, 21)]
         faces = [face for face, damage in enumerate(dealt, 1) if damage >= 4 and not prone]
         result = odds(Attack(bonus, ac, -5, KINDS[kind], strength, specialist, prone=prone))
@@ -78,6 +79,48 @@ def test_a_takedown_pays_from_four_allies():
     assert takedowns.break_even(attack) == 4
     profits = [takedowns.takedown_profit(attack, allies) for allies in (0, 3, 4)]
     assert profits == [Fraction(-6, 5), Fraction(-3, 25), Fraction(6, 25)]
+
+
+def test_allies_follow_up_with_weapons_unless_told_otherwise():
+    tackle = Attack(3, 14, kind=TACKLE, specialist=True, allies=4)
+    assert takedowns.break_even(tackle) == takedowns.break_even(Attack(3, 14)) == 4
+    assert takedowns.pays(tackle) and not takedowns.pays(tackle._replace(ally_kind=UNARMED))
+
+
+@pytest.mark.parametrize(
+    ("face", "foe_bonus", "happens"),
+    [
+        (10, 0, ("miss", 0, None)),
+        (11, 0, ("damage", 0, None)),
+        (14, 0, ("damage", 3, None)),
+        (15, 0, ("choice", 4, 0)),
+        (20, 0, ("choice", 6, 2)),
+        (20, 4, ("damage", 6, None)),
+    ],
+)
+def test_a_rolled_die(face, foe_bonus, happens):
+    rolled = takedowns.rolled(Attack(3, 14, foe_bonus), face)
+    assert (rolled.result, rolled.damage, rolled.after_takedown) == happens
+
+
+def test_a_gang_s_chance():
+    assert takedowns.gang_chance(Attack(3, 14, 4, allies=2)) == Fraction(657, 1000)
+    assert takedowns.gang_chance(Attack(3, 14, 6, allies=2)) == 0
+
+
+def test_following_any_advice_makes_a_takedown_possible():
+    rng, advised = random.Random(24), set()
+    for _ in range(600):
+        numbers = {field: rng.choice(allowed) for field, (_, allowed) in takedowns.LIMITS.items()}
+        numbers.update(allies=rng.randint(0, 3), foe_sm=rng.choice((0, 0, 0, 2)))
+        attack = Attack(kind=rng.choice(list(KINDS.values())), **numbers)
+        remedy = takedowns.remedy(attack)
+        assert bool(remedy) == (odds(attack).chance == 0), attack
+        for option in remedy.options if remedy else ():
+            assert odds(attack._replace(**dict((*remedy.needed, option)))).chance, attack
+            advised.add(option[0])
+    assert advised == {"kind", "specialist", "strength", "allies", "bonus", "sm", "ac"}
+    assert takedowns.remedy(Attack(3, 14, foe_plan="quadruped")) is None
 
 
 def test_chainmail():

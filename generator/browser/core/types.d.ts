@@ -377,24 +377,36 @@ interface FightData {
 
 interface Takedown {
   kind: string;
+  allyKind: string;
+  /** Ascending, however they were given. */
   numbers: Record<string, number>;
   flags: Record<string, boolean>;
+  /** The AC of an unarmored foe where AC descends, or 0. */
+  acFrom: number;
+  /** For `bonus` and `foe_bonus`, where they were given as Hit Dice. */
+  hitDice: Record<string, string>;
+  face: number | null;
 }
 
 interface TakedownData {
   limits: Record<string, Span & { what: string }>;
   kinds: Record<
     string,
-    { toHit: number; baseMaximum: number; strengthDivisor: number; falls: boolean }
+    { toHit: number; baseMaximum: number; strengthDivisor: number; falls: boolean; phrase: string }
   >;
   faces: Span;
   cost: number;
   proneBonus: number;
   specialistDamage: number;
   bonusPerAlly: number;
+  leastMaximum: number;
+  unarmored: number;
+  /** "attack bonus" or "THAC0", by `acFrom`. */
+  skills: Record<string, string>;
+  hitDice: { trimmings: string; pattern: string; wanted: string; most: number };
   reasons: Record<string, string>;
+  changes: Record<string, string>;
   outcomes: Record<string, Prose>;
-  falls: string;
   credit: string;
 }
 

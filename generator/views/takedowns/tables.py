@@ -1,19 +1,31 @@
-"""Takedowns for old-school d20 games, in words and tables."""
+"""Takedowns for old-school d20 games: the rule, our rulings and the tables."""
 
-from fractions import Fraction
+from collections.abc import Callable
 
-from generator.notation import capital, decimal, listing, percent, signed, sm_label
+from generator.notation import capital, listing, percent, signed, sm_label, span
 from generator.rules import takedowns as rules
 from generator.rules.catalog import Catalog
 from generator.rules.fighters import Creature
-from generator.rules.takedowns import COST, KINDS, Attack, Kind, Reason
-from generator.views.blocks import Cell, Links, Points, Prose, Table, cells, table, text_cell
+from generator.rules.takedowns import COST, KINDS, Attack, Kind
+from generator.views.blocks import (
+    Block,
+    Cell,
+    Group,
+    Links,
+    Points,
+    Prose,
+    Table,
+    cells,
+    table,
+    text_cell,
+)
+from generator.views.takedowns.answer import FALLS
+from generator.views.takedowns.terms import ASCENDING, WAYS, Way
 from generator.views.words.names import creature_address, sm_words
 
 WARNING = "These rules are for old-school d20 games. They are not GURPS."
 REFERENCES = "After the blog post “Getting Folks Down” (10 October 2014)."
 CREDIT = f"A house rule for old-school d20 games, not GURPS. {REFERENCES}"
-FALLS = "A tackle leaves the attacker prone too."
 IMPOSSIBLE = "–"
 BONUSES = range(13)
 ARMOR_CLASSES = range(10, 21)
@@ -23,45 +35,32 @@ KIND_NAMES = {
     "strength-tackle": "Strength tackle",
     "reckless-tackle": "Reckless tackle",
 }
-REASONS: dict[Reason, str] = {
-    "maximum": f"The attack’s maximum damage is under the {COST} that a takedown costs.",
-    "margin": f"Even a {rules.FACES[-1]} does not beat the armor class by {COST}.",
-    "outclassed": "The foe’s attack bonus is higher than the attacker’s, allies included.",
-    "anatomy": "The foe is not a humanoid of ordinary anatomy.",
-    "size": "The foe is too big.",
-    "down": "The foe is prone already.",
-}
 _STRENGTH_SHARES = {1: "Strength bonus", 2: "half Strength bonus"}
-_TRADE = (
-    "It costs {cost} damage, and an ally with the same attack gains {gain} on average against a "
-    "prone foe. It comes out ahead if {needed} or more allies strike before the foe gets up, and "
-    "you have {allies}."
-)
-_ANYWAY = "It still costs the foe its action."
-OUTCOMES = {
-    "down": Prose(
-        "The chance is {chance}. It deals {deals} damage.", "Takedown on {roll} or more."
-    ),
-    "stands": Prose("{reasons}", "No takedown."),
-    "plain": Prose("At most {maximum} damage; on average {mean}.", "A plain attack:"),
-    "pays": Prose(_TRADE, "Worth it for damage."),
-    "does not pay": Prose(f"{_TRADE} {_ANYWAY}", "Not worth it for damage alone."),
-    "never pays": Prose(
-        "It costs {cost} damage, and this attack does its most whether the foe stands or not. "
-        + _ANYWAY,
-        "Not worth it for damage alone.",
-    ),
-}
+_STRENGTHS = rules.LIMITS["strength"][1]
 
 
-def steps() -> Points:
+def each_way(view: Callable[[Way], Block], web: bool) -> Block:
+    """A block for each way of counting, of which a page shows one. Markdown gets the first."""
+    if not web:
+        return view(ASCENDING)
+    ways = (Group(f"counted from-{way.ac_from}", (view(way),)) for way in WAYS.values())
+    return Group("ways", tuple(ways))
+
+
+def steps(way: Way) -> Points:
+    if way.ac_from:
+        margin, better = "d20 + modifiers + armor class (AC) − THAC0", "lower"
+        ally = f"takes {rules.BONUS_PER_ALLY} off your THAC0"
+    else:
+        margin, better = "d20 + attack bonus + modifiers − armor class (AC)", "higher"
+        ally = f"counts {signed(rules.BONUS_PER_ALLY)}"
     return Points(
         (
-            Prose("The margin is d20 + attack bonus + modifiers − armor class (AC).", "Roll."),
+            Prose(f"The margin is {margin}.", "Roll."),
             Prose("It is the margin, from 0 up to the attack’s maximum.", "Find the damage."),
             Prose(
-                "It must be standing, humanoid and not too big, and its attack bonus no higher "
-                f"than yours. For that, each ally counts {signed(rules.BONUS_PER_ALLY)}.",
+                f"It must be standing, humanoid and not too big, and its {way.skill} no {better} "
+                f"than yours. For that, each ally {ally}.",
                 "Size up the foe.",
             ),
             Prose("The foe falls, and takes what is left.", f"Give up {COST} damage."),
@@ -76,17 +75,30 @@ def steps() -> Points:
 
 
 def rulings() -> Points:
-    strengths = rules.LIMITS["strength"][1]
+    from_9, from_10 = (rules.converted(0, start) for start in rules.AC_FROM)
     return Points(
         (
-            Prose("It is a d20, AC ascends, and no face hits or misses by itself.", "The die."),
+            Prose("It is a d20, and no face hits or misses by itself.", "The die."),
+            Prose(
+                f"Take it from {from_9} (B/X) or {from_10} (AD&D) to get the ascending AC. Take "
+                "THAC0 from the same number to get the attack bonus.",
+                "Descending AC.",
+            ),
+            Prose(
+                f"Each whole die is {signed(1)} to attack, so 3+1 gives {signed(3)}, and 1−1 or "
+                "1/2 gives nothing. If you know the monster’s own figure, use that.",
+                "Hit Dice.",
+            ),
             Prose("It does no damage.", "A margin of 0."),
             Prose(
-                f"The bonus, {strengths[0]} to {signed(strengths[-1])}, raises the maximum and not "
-                "the margin.",
+                f"The bonus, {span(_STRENGTHS)}, changes the maximum and not the margin. A maximum "
+                f"is never below {rules.LEAST_MAXIMUM}.",
                 "Strength.",
             ),
-            Prose(f"Each ally is worth {signed(rules.BONUS_PER_ALLY)}.", "Ganging up."),
+            Prose(
+                f"Each ally is worth {signed(rules.BONUS_PER_ALLY)}, and rolls its own attack.",
+                "Ganging up.",
+            ),
             Prose(
                 "The foe is a humanoid, and is no larger than "
                 f"{sm_label(rules.largest_foe(0))} or the attacker, whichever is larger.",
@@ -116,66 +128,103 @@ def _odds_cell(attack: Attack) -> Cell:
     return Cell(str(result.roll), aside=percent(result.chance))
 
 
-def odds_table(kind: Kind) -> Table:
-    """The roll and the chance, for an attacker who is strong enough to pay the cost."""
-    strengths = rules.LIMITS["strength"][1]
-    strength = next(s for s in strengths if Attack(0, 0, kind=kind, strength=s).maximum >= COST)
+def _least_strength(kind: Kind, *, specialist: bool) -> int:
+    """The lowest Strength bonus with which this attack can pay for a takedown."""
+    attack = Attack(0, 0, kind=kind, specialist=specialist)
+    return next(one for one in _STRENGTHS if attack._replace(strength=one).maximum >= COST)
+
+
+def _only_for(kind: Kind) -> str:
+    """Who can make a takedown with this attack, if an ordinary person cannot."""
+    least = _least_strength(kind, specialist=False)
+    return f"specialist or Strength {signed(least)} only" if least > 0 else ""
+
+
+def who_can(kind: Kind) -> Prose:
+    anyone, specialist = (_least_strength(kind, specialist=one) for one in (False, True))
+    trained = "any" if specialist == _STRENGTHS[0] else f"{signed(specialist)} or better"
+    return Prose(
+        f"It takes a Strength bonus of {signed(anyone)} or better; for a specialist, {trained}.",
+        "An ordinary attacker cannot do this on any roll." if _only_for(kind) else "",
+    )
+
+
+def _skill_cell(bonus: int, way: Way) -> Cell:
+    return Cell(way.figure(bonus), aside=f"{bonus or '½'} HD")
+
+
+def _skill_head(way: Way) -> str:
+    return way.skill if way.ac_from else "Bonus"
+
+
+def odds_table(kind: Kind, web: bool) -> Block:
+    """The roll and the chance, for an attacker who can pay the cost."""
+    name = ", ".join(filter(None, (KIND_NAMES[kind.name], _only_for(kind))))
 
     def cell(bonus: int, ac: int) -> Cell:
-        return _odds_cell(Attack(bonus, ac, kind=kind, strength=strength))
+        return _odds_cell(Attack(bonus, ac, kind=kind, specialist=True))
 
-    rows = [cells(signed(bonus), *(cell(bonus, ac) for ac in ARMOR_CLASSES)) for bonus in BONUSES]
-    note = f"It takes a specialist, or a Strength bonus of {signed(strength)}."
-    needs = [note] if strength else []
-    caption = f"{KIND_NAMES[kind.name]}: roll and chance, by attack bonus and AC"
-    return table(caption, ("AC", *map(str, ARMOR_CLASSES)), rows, "strip stacked", needs)
+    def view(way: Way) -> Table:
+        head = (_skill_head(way), *(f"AC {way.ac(ac)}" for ac in ARMOR_CLASSES))
+        rows = [
+            cells(_skill_cell(bonus, way), *(cell(bonus, ac) for ac in ARMOR_CLASSES))
+            for bonus in BONUSES
+        ]
+        return table(f"{name}: roll and chance, by {way.skill} and AC", head, rows, "strip stacked")
+
+    return each_way(view, web)
 
 
-def roll_table() -> Table:
-    """Every kind of attack at once: what counts is the AC less the attack bonus."""
+def roll_table(way: Way) -> Table:
+    """Every kind of attack at once: what counts is the roll that just meets the AC."""
     gaps = range(4, 17)
     rows = []
     for name, kind in KINDS.items():
         found = (_odds_cell(Attack(0, gap, kind=kind, specialist=True)) for gap in gaps)
-        rows.append(cells(KIND_NAMES[name], *found))
+        rows.append(cells(Cell(KIND_NAMES[name], aside=_only_for(kind)), *found))
     note = f"The attack’s maximum damage must be {COST} or more."
-    head = ("AC less attack bonus", *map(str, gaps))
+    head = ("THAC0 less AC" if way.ac_from else "AC less attack bonus", *map(str, gaps))
     return table("The roll needed, and its chance", head, rows, "strip stacked", [note])
 
 
-def level_table(levels: range = range(1, 13)) -> Table:
+def _by_level(caption: str, corner: str, figure: Callable[[int], str], note: str) -> Table:
+    """`figure` gives the cell for an attack bonus."""
+    levels = range(1, 13)
     rows = [
-        (capital(name), *(signed(rules.attack_bonus(name, level)) for level in levels))
+        (capital(name), *(figure(rules.attack_bonus(name, level)) for level in levels))
         for name in rules.LEVELS_PER_BONUS
     ]
-    return table("Attack bonus by level", ("Level", *map(str, levels)), rows, "strip")
+    rows.append(("Monster", *map(figure, levels)))
+    return table(caption, (corner, *map(str, levels)), rows, "strip", [note])
 
 
-def allies_table(foes: range = range(11), attackers: range = range(9)) -> Table:
+def level_table(way: Way) -> Table:
+    note = "A monster’s level is its Hit Dice (HD)."
+    return _by_level(f"{capital(way.skill)} by level", "Level", way.figure, note)
+
+
+def allies_table(way: Way) -> Table:
+    foes, attackers = range(11), range(9)
+
     def cell(bonus: int, foe: int) -> Cell:
         allies = rules.allies_needed(bonus, foe)
         return Cell(str(allies)) if allies else Cell("0", "bonus")
 
-    rows = [cells(signed(bonus), *(cell(bonus, foe) for foe in foes)) for bonus in attackers]
-    note = "The attacker’s bonus down the side, the foe’s along the top. At 0, you can do it alone."
-    return table("Allies needed", ("Bonus", *map(signed, foes)), rows, "strip", [note])
+    rows = [cells(_skill_cell(one, way), *(cell(one, foe) for foe in foes)) for one in attackers]
+    head = cells(_skill_head(way), *(_skill_cell(foe, way) for foe in foes))
+    note = f"Your {way.skill} down the side, the foe’s along the top. At 0, you can do it alone."
+    return table("Allies needed", head, rows, "strip stacked", [note])
 
 
-def peasant_table(levels: range = range(1, 13)) -> Table:
+def peasant_table(way: Way) -> Table:
     peasant = rules.attack_bonus("other", 0)
-    rows = [
-        (
-            capital(name),
-            *(
-                str(1 + rules.allies_needed(peasant, rules.attack_bonus(name, one)))
-                for one in levels
-            ),
-        )
-        for name in rules.LEVELS_PER_BONUS
-    ]
-    note = f"A peasant has {signed(peasant)}. The count includes the one who rolls."
-    head = ("Foe’s level", *map(str, levels))
-    return table("Peasants needed to down a foe", head, rows, "strip", [note])
+    note = f"A peasant has {way.skill} {way.figure(peasant)}. The count includes the one who rolls."
+    return _by_level(
+        "Peasants needed to down a foe",
+        "Foe’s level",
+        lambda bonus: str(1 + rules.allies_needed(peasant, bonus)),
+        note,
+    )
 
 
 def throwable(catalog: Catalog) -> Links:
@@ -198,34 +247,6 @@ def unthrowable(catalog: Catalog) -> Table:
             rows.append((name, text_cell(reasons), text_cell(who)))
     head = ("Creature", text_cell("Why not"), text_cell("Who can"))
     return table("Creatures that a human cannot down", head, rows, "list")
-
-
-def chance_words(chance: Fraction) -> str:
-    return f"{chance}, or {percent(chance)}"
-
-
-def mean_words(mean: Fraction) -> str:
-    return f"{mean}, or {decimal(mean)}"
-
-
-def outcome(attack: Attack) -> list[Prose]:
-    def line(name: str, **blanks: object) -> Prose:
-        return Prose(*(part.format(**blanks) for part in OUTCOMES[name]))
-
-    result = rules.odds(attack)
-    if result.deals:
-        deals = " to ".join(map(str, dict.fromkeys(result.deals)))
-        verdict = [line("down", roll=result.roll, chance=chance_words(result.chance), deals=deals)]
-    else:
-        verdict = [line("stands", reasons=" ".join(REASONS[one] for one in result.why_not))]
-    if attack.kind.falls and result.deals:
-        verdict.append(Prose(FALLS))
-    verdict.append(line("plain", maximum=attack.maximum, mean=mean_words(result.mean_damage)))
-    if result.deals:
-        needed, gain = rules.break_even(attack), decimal(rules.prone_gain(attack))
-        worth = "pays" if rules.pays(attack) else "does not pay" if needed else "never pays"
-        verdict.append(line(worth, cost=COST, gain=gain, needed=needed, allies=attack.allies))
-    return verdict
 
 
 def _creature_cell(creature: Creature) -> Cell:

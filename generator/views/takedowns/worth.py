@@ -1,10 +1,11 @@
 """Is a takedown worth its damage? And what did falling cost in Chainmail?"""
 
-from generator.notation import capital, decimal, percent, plain, signed
+from generator.notation import capital, decimal, percent, signed
 from generator.rules import takedowns as rules
 from generator.rules.takedowns import COST, Attack
-from generator.views.blocks import Cell, Picture, Table, cells, table
+from generator.views.blocks import Cell, Picture, Prose, Table, cells, table
 from generator.views.takedowns.tables import ARMOR_CLASSES
+from generator.views.takedowns.terms import ASCENDING, Way
 
 BONUS = 3
 FOLLOW_UPS = range(7)
@@ -24,27 +25,30 @@ def advice() -> str:
     )
 
 
-def assumptions() -> str:
+def assumptions(way: Way) -> Prose:
     gain = max(rules.prone_gain(attack) for attack in _ATTACKS)
-    return (
-        f"Everyone has {signed(BONUS)} and a weapon with a maximum of {_ATTACKS[0].maximum}. The "
-        "attacker takes every takedown that the die allows, and each ally then strikes once. The "
+    return Prose(
+        f"Everyone has {way.skill} {way.figure(BONUS)} and a weapon with a maximum of "
+        f"{_ATTACKS[0].maximum}. The attacker takes every takedown that the die allows, and each "
+        "ally then strikes once. The "
         f"takedown costs {COST} damage, and each ally gains up to {decimal(gain)} on average. The "
         "foe’s lost action is not counted, and the foe does not die early."
     )
 
 
-def profit_table() -> Table:
+def profit_table(way: Way) -> Table:
     def cell(attack: Attack, allies: int) -> Cell:
         profit = rules.takedown_profit(attack, allies)
         return Cell(decimal(profit, sign=True), "bonus" if profit > 0 else "")
 
-    rows = [cells(str(one.ac), *(cell(one, allies) for allies in FOLLOW_UPS)) for one in _ATTACKS]
+    rows = [
+        cells(way.ac(one.ac), *(cell(one, allies) for allies in FOLLOW_UPS)) for one in _ATTACKS
+    ]
     caption = "Mean damage gained per attack, by AC and by allies who strike"
     return table(caption, ("AC", *map(str, FOLLOW_UPS)), rows, "strip")
 
 
-def profit_chart() -> Picture:
+def profit_chart(way: Way = ASCENDING) -> Picture:
     left, right, zero, per_point = 62, 384, 104, 40
 
     def x(ac: int) -> float:
@@ -57,7 +61,7 @@ def profit_chart() -> Picture:
         kind = "axis" if tick == 0 else "rule"
         shapes.append(f'<path class="{kind}" d="M{left} {y}H{right}"/>')
         shapes.append(f'<text class="figure" x="{_WIDTH - 8}" y="{y + 4}">{signed(tick)}</text>')
-    shapes += [f'<text x="{x(one.ac):.0f}" y="206">{plain(one.ac)}</text>' for one in _ATTACKS]
+    shapes += [f'<text x="{x(one.ac):.0f}" y="206">{way.ac(one.ac)}</text>' for one in _ATTACKS]
     for allies in _CHARTED:
         profits = [rules.takedown_profit(attack, allies) for attack in _ATTACKS]
         points = [

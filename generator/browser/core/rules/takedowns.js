@@ -1,15 +1,25 @@
-// The odds of a d20 takedown. It repeats generator/rules/takedowns.py and its `outcome` view.
+// The odds of a d20 takedown. It repeats generator/rules/takedowns.py.
 
-import { filled, takedownData } from "../data.js";
-import { decimal, fraction, percent, signed } from "../words/notation.js";
+import { takedownData } from "../data.js";
+
+/** @typedef {[string, string | number]} Change A part of an attack, and its new value. */
+
+/**
+ * An ascending AC as a descending one, or an attack bonus as THAC0. It also converts back.
+ * @param {number} figure
+ * @param {number} acFrom 0 where AC ascends, which converts nothing.
+ */
+export const converted = (figure, acFrom) =>
+  acFrom ? takedownData.unarmored + acFrom - figure : figure;
 
 /** @param {Takedown} takedown */
-function takedownOdds({ kind, numbers, flags }) {
+export function takedownOdds({ kind, numbers, flags }) {
   const { bonus, ac, foe_bonus, strength, allies, sm, foe_sm } = numbers;
   const { toHit, baseMaximum, strengthDivisor } = takedownData.kinds[kind];
   const { first, last } = takedownData.faces;
   const skilled = flags.specialist ? takedownData.specialistDamage : 0;
-  const maximum = baseMaximum + Math.floor(strength / strengthDivisor) + skilled;
+  const most = baseMaximum + Math.floor(strength / strengthDivisor) + skilled;
+  const maximum = Math.max(most, takedownData.leastMaximum);
   const edge = bonus + toHit + (flags.prone ? takedownData.proneBonus : 0) - ac;
   /** @param {number} face */
   const damage = (face) => Math.min(Math.max(face + edge, 0), maximum);
@@ -26,6 +36,8 @@ function takedownOdds({ kind, numbers, flags }) {
   };
   return {
     maximum,
+    edge,
+    damage,
     mean,
     roll,
     chance: { ways: last - roll + 1, of: mean.of },
@@ -35,73 +47,72 @@ function takedownOdds({ kind, numbers, flags }) {
 }
 
 /**
- * The mean damage that the attack gains on a prone foe, and how many such gains beat the cost.
+ * The mean damage that an ally gains on a prone foe, and how many such gains beat the cost.
  * @param {Takedown} takedown
  */
-function breakEven(takedown) {
-  const { mean } = takedownOdds(takedown);
-  const prone = takedownOdds({ ...takedown, flags: { ...takedown.flags, prone: true } });
-  const gain = { ways: prone.mean.ways - mean.ways, of: mean.of };
+export function breakEven(takedown) {
+  const { kind, allyKind, flags } = takedown;
+  const specialist = flags.specialist && kind === allyKind;
+  const [standing, down] = [false, true].map(
+    (prone) =>
+      takedownOdds({ ...takedown, kind: allyKind, flags: { ...flags, specialist, prone } }).mean,
+  );
+  const gain = { ways: down.ways - standing.ways, of: down.of };
   const { cost } = takedownData;
   return { gain, needed: gain.ways ? Math.floor((cost * gain.of) / gain.ways) + 1 : null };
 }
 
-/**
- * @param {Takedown} takedown
- * @returns {Prose[]}
- */
-export function takedownOutcome(takedown) {
-  const { outcomes, reasons, kinds, falls, cost } = takedownData;
-  const { maximum, mean, roll, chance, deals, whyNot } = takedownOdds(takedown);
-  /** @type {(name: string, blanks: Record<string, string | number>) => Prose} */
-  const line = (name, blanks) => ({
-    lead: filled(outcomes[name].lead, blanks),
-    text: filled(outcomes[name].text, blanks),
-  });
-  const plain = line("plain", { maximum, mean: `${fraction(mean)}, or ${decimal(mean, 2)}` });
-  if (whyNot.length) {
-    return [line("stands", { reasons: whyNot.map((one) => reasons[one]).join(" ") }), plain];
-  }
-  const down = line("down", {
-    roll,
-    chance: `${fraction(chance)}, or ${percent(chance)}`,
-    deals: [...new Set(deals)].join(" to "),
-  });
-  const [{ gain, needed }, { allies }] = [breakEven(takedown), takedown.numbers];
-  const worth = needed === null ? "never pays" : allies >= needed ? "pays" : "does not pay";
-  const verdict = line(worth, { cost, gain: decimal(gain, 2), needed: needed ?? "", allies });
-  const tackle = kinds[takedown.kind].falls ? [{ lead: "", text: falls }] : [];
-  return [down, ...tackle, plain, verdict];
+/** @type {(takedown: Takedown, change: Change) => Takedown} */
+function changed(takedown, [name, value]) {
+  if (typeof value === "string") return { ...takedown, kind: value };
+  if (name in takedown.flags) return { ...takedown, flags: { ...takedown.flags, [name]: true } };
+  return { ...takedown, numbers: { ...takedown.numbers, [name]: value } };
 }
 
 /**
- * What a copy says: all that was entered, the answer, and its source.
+ * For each thing that could change, the smallest change that is enough by itself.
  * @param {Takedown} takedown
- * @returns {import("../words/snippets.js").Report}
  */
-export function takedownReport(takedown) {
-  const { bonus, ac, foe_bonus, strength, allies, sm, foe_sm } = takedown.numbers;
-  const { specialist, other, prone } = takedown.flags;
-  const attacker = [
-    `${takedown.kind.replace("-", " ")} at ${signed(bonus)}`,
-    strength && `Strength bonus ${signed(strength)}`,
-    specialist && "specialist",
-    allies && `${allies} ${allies === 1 ? "ally" : "allies"}`,
-    sm && `SM ${signed(sm)}`,
+function singleChanges(takedown) {
+  const { limits, unarmored } = takedownData;
+  /** @type {(name: string, step: number, end: number) => Change[]} */
+  function towards(name, step, end) {
+    const start = takedown.numbers[name];
+    return Array.from({ length: (end - start) * step }, (_, at) => [name, start + step * (at + 1)]);
+  }
+  /** @type {Change[][]} */
+  const series = [
+    [["kind", "weapon"]],
+    [["kind", "reckless-tackle"]],
+    [["specialist", 1]],
+    ...["strength", "allies", "bonus", "sm"].map((name) => towards(name, 1, limits[name].last)),
+    towards("ac", -1, unarmored),
   ];
-  const foe = [
-    `AC ${ac}`,
-    `attack bonus ${signed(foe_bonus)}`,
-    foe_sm && `SM ${signed(foe_sm)}`,
-    other && "not humanoid",
-    prone && "prone",
+  return series.flatMap((changes) => {
+    const enough = changes.find((one) => !takedownOdds(changed(takedown, one)).whyNot.length);
+    return enough ? [enough] : [];
+  });
+}
+
+/**
+ * An impossible takedown becomes possible with all of `needed`, and any one of `options`.
+ * @param {Takedown} takedown
+ */
+export function takedownRemedy(takedown) {
+  /** @type {[string, Change, boolean][]} The reason, the change, and whether it is a change. */
+  const firstSteps = [
+    ["size", ["sm", takedown.numbers.foe_sm], true],
+    ["maximum", ["kind", "weapon"], takedown.kind !== "weapon"],
+    ["maximum", ["specialist", 1], !takedown.flags.specialist],
   ];
-  const sides = [attacker, foe].map((parts) => parts.filter(Boolean).join(", "));
-  const [answer, ...rest] = takedownOutcome(takedown);
-  const lines = [
-    { lead: `d20 takedown, ${sides.join("; against ")}:`, text: `${answer.lead} ${answer.text}` },
-    { lead: "", text: takedownData.credit },
-    ...rest,
-  ];
-  return { lines, tables: [], notes: [], modifiers: [] };
+  const needed = [];
+  let attack = takedown;
+  let options = singleChanges(attack);
+  for (const [reason, change, isNew] of firstSteps) {
+    if (options.length || !isNew || !takedownOdds(attack).whyNot.includes(reason)) continue;
+    needed.push(change);
+    attack = changed(attack, change);
+    options = singleChanges(attack);
+  }
+  return options.length ? { needed, options } : null;
 }

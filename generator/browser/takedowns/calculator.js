@@ -135,7 +135,9 @@ export function startCalculator(form) {
       remember(takedownQuery(attack) + passing, type === "input");
   }
 
-  field(form, "show_sizes").addEventListener("click", () => showSizes(Boolean(one("#sizes").hidden)));
+  field(form, "show_sizes").addEventListener("click", () =>
+    showSizes(Boolean(one("#sizes").hidden)),
+  );
   form.addEventListener("input", edit);
   form.addEventListener("change", edit);
   form.addEventListener("submit", (event) => event.preventDefault());

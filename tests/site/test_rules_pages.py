@@ -107,6 +107,18 @@ def test_levels_mounts_postures_and_odds_agree_with_the_core(site, catalog):
         assert chances == [percent(landing_chance(int(skill), int(one))) for one in head[2:]]
 
 
+def test_each_common_case_is_the_fight_that_it_links_to(site, catalog):
+    [cases] = page(site, "rules/position").find_class("cases")
+    for rules in catalog.rule_sets.values():
+        shown = [table for part in ruled(cases, rules) for table in part.iter("table")]
+        assert len(shown) == 10
+        for table in shown:
+            for row, link in zip(grid(table)[1:], table.iter("a"), strict=True):
+                figures = figures_of(linked_blow(catalog, rules, link))
+                defense, *_ = figures.values()
+                assert row[1:] == [figures["Skull"], figures["Torso"], figures["Leg"], defense]
+
+
 def test_the_grappling_tables(site, catalog):
     document = page(site, "rules/grappling")
     halved = {name: rest for name, *rest in grid(tables(document, "A humanoid’s")[0])}

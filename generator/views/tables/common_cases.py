@@ -51,7 +51,7 @@ def against(catalog: Catalog, rules: RuleSet, foe: str) -> Group:
         _table(catalog, rules, f"A human attacks {name}", cases),
         _table(catalog, rules, f"{capital(name)} attacks a human", back),
     )
-    return Group("beside", tables)
+    return Group("both-ways", tables)
 
 
 def foe_heading(catalog: Catalog, foe: str) -> Prose:

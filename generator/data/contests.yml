@@ -75,7 +75,7 @@ In a hold:
     you: ST; {awkward} without two hands
     foe: Better of ST and HT
     size: Nothing
-    then: Your margin, less DR, × 1.5 is injury
+    then: Injury is 1.5 times your margin less DR
     more: You must hold the neck, and the damage is crushing. Once any gets through, the foe also
       loses 1 FP a turn.
   squeeze:

@@ -4,7 +4,7 @@
 
 #let common-cases(it, size: 10pt, row: 14pt) = {
   let (..foes, note) = it
-  let small = calc.max(7.5pt, size - 2pt)
+  let small = 9pt
   let sample = foes.first().last().first()
   let across = sample.head.len() - 1
   let cases = sample.rows.len()
@@ -20,7 +20,7 @@
   ).flatten()
   set text(size)
   block(above: 0pt, below: 5pt, breakable: false, table(
-    columns: (auto, ..foes.len() * across * (1fr,)),
+    columns: (auto, ..foes.len() * (1.08fr, 1.14fr, 0.9fr, 0.88fr)),
     rows: row,
     align: (x, _) => horizon + if x == 0 { left } else { center },
     inset: (x, _) => (y: 0pt, left: 0pt, right: if x == 0 { 4pt } else { 0pt }),
@@ -37,5 +37,5 @@
     ..side(1, "The foe attacks"),
     table.hline(stroke: 0.8pt),
   ))
-  block(above: 0pt, text(calc.max(8.5pt, small), note.text))
+  block(above: 0pt, text(small, note.text))
 }

@@ -6,27 +6,28 @@ from generator.notation import label, signed
 from generator.rules.attacks import GRAPPLE
 from generator.rules.blow import Blow, Hits, resolve
 from generator.rules.catalog import Catalog
-from generator.rules.effects import PIN_PER_SM, WHOLE_BODY_GAP
-from generator.rules.grapples import (
-    HOLD_IN_A_PIN,
-    HOLD_WITH_TWO_HANDS,
-    SWALLOW_GAP,
-    hold,
-    strikes_whole_body,
-)
+from generator.rules.effects import WHOLE_BODY_GAP
+from generator.rules.grapples import SWALLOW_GAP, hold, strikes_whole_body
 from generator.rules.rulesets import RuleSet
 from generator.views.blocks import Cell, Points, Prose, Table, table
-from generator.views.words.holds import SENTENCES, after_a_grapple
+from generator.views.tables import contests
+from generator.views.words.holds import after_a_grapple
 from generator.views.words.phrases import say
-from generator.views.words.rule_text import TRAMPLING
 from generator.views.words.steps import steps
 
 _LARGER_SMS = range(1, 7)
 
 
+def _what_size_adds(name: str) -> Prose:
+    rule = contests.rule(name)
+    # A rule that is no contest says what size it takes in its first sentence.
+    said = rule["size"] if "contest" in rule else rule["text"].partition(". ")[0]
+    return Prose(f"{said} ({rule['page']}).", f"{rule['lead']}.")
+
+
 def size_edge(rules: RuleSet) -> Points:
-    pin = Prose(f"The larger fighter has {signed(PIN_PER_SM)} per SM (B370).", "Pin.")
-    return Points((*steps(rules, "grapple", "size").items, pin, Prose(TRAMPLING, "Trample.")))
+    after = map(_what_size_adds, ("pin", "trample"))
+    return Points((*steps(rules, "grapple", "size").items, *after))
 
 
 def between_equals(catalog: Catalog) -> Hits:
@@ -63,19 +64,11 @@ def edge_table(catalog: Catalog, rules: RuleSet) -> Table:
 
 
 def in_general() -> Points:
-    points = {
-        "pin": f"It takes hands, coils, or jaws at least {SWALLOW_GAP} SM larger. The larger "
-        f"fighter has {signed(PIN_PER_SM)} for each SM in the contest (B370).",
-        "free": f"Size adds nothing. A holder with two hands has {signed(HOLD_WITH_TWO_HANDS)}, or "
-        f"{signed(HOLD_IN_A_PIN)} in a pin (B371). Coils count as two hands, and so do jaws on a "
-        "smaller foe.",
-        "squeeze": "A bear hug takes hands and a larger SM than the victim’s (B371). A creature "
-        "with Constriction Attack needs at least the same SM (B43).",
-        "trample": TRAMPLING,
-        "bite": f"Jaws {SWALLOW_GAP} SM larger can take the whole torso (Martial Arts 115).",
-    }
-    said = (Prose(text, SENTENCES[f"{topic} lead"]) for topic, text in points.items())
-    return Points((*said, _whole_body()))
+    sized = map(_what_size_adds, ("pin", "break_free", "squeeze"))
+    bite = Prose(
+        f"Jaws {SWALLOW_GAP} SM larger can take the whole torso (Martial Arts 115).", "Bite."
+    )
+    return Points((*sized, *contests.steps("trample").items, bite, _whole_body()))
 
 
 def _whole_body() -> Prose:

@@ -3,7 +3,6 @@
 from generator.notation import capital, label, length, modifier, signed, sm_label
 from generator.rules.blow import Blow, resolve
 from generator.rules.catalog import Catalog
-from generator.rules.effects import TRAMPLE_GAP, TRAMPLE_GAP_LYING
 from generator.rules.fighters import Fighter
 from generator.rules.heights import gap
 from generator.rules.rulesets import SIZE_BONUS_CAP, RuleSet, SizeRule
@@ -22,10 +21,6 @@ SIZE_RULES: dict[SizeRule, str] = {
     "none": "Size adds nothing to hit in melee.",
 }
 REACH_BY_THE_BOOK = "The book leaves it to the game master what is in reach on a larger foe."
-TRAMPLING = (
-    f"It takes a fighter at least {TRAMPLE_GAP} SM larger, or {TRAMPLE_GAP_LYING} if only the foe "
-    "is lying (B404)."
-)
 
 
 def references(rules: RuleSet) -> str:

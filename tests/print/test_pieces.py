@@ -13,7 +13,7 @@ from generator.rules import takedowns
 from generator.rules.blow import resolve
 from tests.helpers import EXAMPLES, ODD_NAMES, SITE_URL
 from tests.print.quick_pdf import open_pdf
-from tests.print.reading import check_page, holds_in_order, row, text_of, type_size
+from tests.print.reading import check_page, holds_in_order, text_of, type_size
 
 PAPERS = {"letter": (612, 792), "a4": (595, 842)}
 PAGES = {
@@ -130,11 +130,25 @@ def test_encounter_goes_both_ways_with_each_fighter_s_reach(sizeup, catalog, tmp
     )
     assert result.status == 1 and "nosuch" in result.err
     knight, pip = catalog.humanoid(0)._replace(reach=2), catalog.humanoid(-2)
+    party = {"Pip the halfling": pip, "Brenna the knight": knight}
+
+    def figures(attacker, defender, skill=None):
+        """The party's skills are unknown, so only a foe has rolls."""
+        nets = [hit.net for hit in resolve(catalog.rules(), attacker, defender).hits]
+        if skill is None:
+            said = ["out" if net is None else f"{net:+}".replace("-", "−") for net in nets]
+        else:
+            said = ["out" if net is None else str(skill + net) for net in nets]
+            said = [one if one == "out" or int(one) >= 3 else "no" for one in said]
+        return f"reach {attacker.reach} " + re.sub(r"out( out){2,}", "OUT", " ".join(said))
+
     rows = []
-    for foe in (catalog.bestiary[slug].fighter for slug in ("hill-giant", "wolf")):
-        for pairs in (((pip, foe), (knight, foe)), ((foe, pip), (foe, knight))):
-            for name, pair in zip(("Pip the halfling", "Brenna the knight"), pairs, strict=True):
-                rows += [name, f"reach {pair[0].reach} {row(resolve(catalog.rules(), *pair))}"]
+    for slug, skill in (("hill-giant", 12), ("wolf", 14)):
+        foe = catalog.bestiary[slug].fighter
+        for name, hero in party.items():
+            rows += [name, figures(hero, foe)]
+        for name, hero in party.items():
+            rows += [name, figures(foe, hero, skill)]
     with open_pdf(out) as pdf:
         holds_in_order(" ".join(map(text_of, pdf.pages)), rows)
 

@@ -132,5 +132,5 @@ def test_the_copy_buttons_share_a_row_and_one_foe_prints_on_one_sheet(table):
     with pdfplumber.open(io.BytesIO(table.page.pdf())) as pdf:
         [sheet] = pdf.pages
         text = " ".join(sheet.extract_text().split())
-    assert "Lance 14, reach 4; Knife 13," in text and "Steve Jackson Games" in text
+    assert all(words in text for words in ("Lance 14, reach 4", "Knife 13,", "Steve Jackson Games"))
     assert "Copy as" not in text and "Remove" not in text

@@ -1,3 +1,3 @@
 """SizeUp: who can hit what when fighters differ in size."""
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"

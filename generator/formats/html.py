@@ -1,4 +1,7 @@
-"""Blocks as HTML. Most rows and tables recur on many pages, so they are cached."""
+"""Blocks as HTML. Most rows and tables recur on many pages, so they are cached.
+
+Tables are most of the site's bytes, so they leave out the end tags and quotes that HTML lets them.
+"""
 
 from functools import lru_cache
 from html import escape
@@ -34,11 +37,11 @@ def to_html(block: Block, place: Place, under: tuple[RuleSet, ...] = ()) -> str:
     """`under` holds the rule sets that the block belongs to, which its captions name."""
     match block:
         case Table():
-            return _table(block, place).replace("</caption>", f"{_rule_labels(under)}</caption>", 1)
+            return _table(block, place, under)
         case ByRules():
             return "".join(
-                f'<div class="ruled" data-for="{" ".join(rules.name for rules in sharing)}">'
-                '<p class="ruled-name">'
+                f'<div class=ruled data-for="{" ".join(rules.name for rules in sharing)}">'
+                "<p class=ruled-name>"
                 f"{escape(' · '.join(rules.label for rules in sharing))}</p>"
                 f"{to_html(one, place, sharing)}</div>"
                 for sharing, one in block.variants
@@ -89,6 +92,8 @@ def _prose(prose: Prose) -> str:
 
 
 def _attribute(name: str, value: str) -> str:
+    if value.isalpha():
+        return f" {name}={value}"
     return f' {name}="{escape(value)}"' if value else ""
 
 
@@ -103,7 +108,7 @@ def _content(cell: Cell, place: Place) -> str:
 @lru_cache(maxsize=1 << 13)
 def _data_cell(cell: Cell, place: Place) -> str:
     attributes = _attribute("class", cell.kind) + _attribute("data-sum", cell.detail)
-    return f"<td{attributes}>{_content(cell, place)}</td>"
+    return f"<td{attributes}>{_content(cell, place)}"
 
 
 @lru_cache(maxsize=1 << 13)
@@ -111,25 +116,30 @@ def _row(row: Row, place: Place) -> str:
     head, *cells = row.cells
     if row.kind == SPANNED:
         across = _data_cell(head, place).replace("<td", f'<td colspan="{len(row.cells)}"', 1)
-        return f'<tr class="{SPANNED}">{across}</tr>'
+        return f"<tr class={SPANNED}>{across}"
     return (
-        f'<tr{_attribute("class", row.kind)}><th scope="row">{_content(head, place)}</th>'
-        f"{''.join([_data_cell(cell, place) for cell in cells])}</tr>"
+        f"<tr{_attribute('class', row.kind)}><th scope=row>{_content(head, place)}"
+        f"{''.join([_data_cell(cell, place) for cell in cells])}"
+    )
+
+
+@lru_cache(maxsize=1 << 10)
+def _head(cells: tuple[Cell, ...], place: Place) -> str:
+    return "".join(
+        f"<th scope=col{_attribute('class', cell.kind)}><span>{_content(cell, place)}</span>"
+        for cell in cells
     )
 
 
 @lru_cache(maxsize=1 << 11)
-def _table(table: Table, place: Place) -> str:
-    head = "".join(
-        f'<th scope="col"{_attribute("class", cell.kind)}><span>{_content(cell, place)}</span></th>'
-        for cell in table.head
-    )
+def _table(table: Table, place: Place, under: tuple[RuleSet, ...]) -> str:
     caption = escape(table.caption)
     # Keyboards can scroll only what takes focus.
     return (
-        f'<div class="table"><div class="scroll" tabindex="0" role="group" aria-label="{caption}">'
-        f'<table class="{f"figures {table.kind}".strip()}"><caption>{caption}</caption>'
-        f"<thead><tr>{head}</tr></thead>"
+        f'<div class=table><div class=scroll tabindex=0 role=group aria-label="{caption}">'
+        f'<table class="{f"figures {table.kind}".strip()}">'
+        f"<caption>{caption}{_rule_labels(under)}</caption>"
+        f"<thead><tr>{_head(table.head, place)}</thead>"
         f"<tbody>{''.join([_row(row, place) for row in table.rows])}</tbody></table></div>"
         + "".join(f'<p class="table-note">{escape(note)}</p>' for note in table.notes)
         + "</div>"

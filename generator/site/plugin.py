@@ -1,5 +1,6 @@
 """The MkDocs plugin. Its hooks are in the order in which MkDocs calls them."""
 
+import gc
 import gzip
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -43,6 +44,8 @@ log = get_plugin_logger("sizeup")
 
 _RULE_PAGES = ("rules/", "rule-sets/", "body-plans/", "takedowns/", "errata/", "sources/")
 """How the addresses start of the pages that answers and search lead to."""
+_RARE_COLLECTIONS = (20_000, 20, 100)
+"""At its usual pace, the garbage collector spends a fifth of a build searching our caches."""
 
 
 class Request(NamedTuple):
@@ -109,6 +112,7 @@ class SizeUpPlugin(BasePlugin[Options]):
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
         self.command = command
+        gc.set_threshold(*_RARE_COLLECTIONS)
 
     def on_config(self, config: MkDocsConfig) -> None:
         with _reported():

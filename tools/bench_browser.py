@@ -1,51 +1,60 @@
 """The benchmark's measurements in Chromium."""
 
+import json
+import re
 import time
 from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
-from playwright.sync_api import Browser, Page
+from playwright.sync_api import Page
 
+from tools.bench_phone import SlowLine, phone_profile, slow_page, slow_processes
 from tools.hosting import hosted, launched
 
-# Chromium's own "Slow 4G" preset.
-_SLOW_4G = {
-    "offline": False,
-    "latency": 562.5,
-    "downloadThroughput": 180_000,
-    "uploadThroughput": 84_375,
-}
-_CPU_SLOWDOWN = 4
-_OBSERVE = """
-window.seen = { paint: 0, shift: 0 };
-const watch = (type, note) => new PerformanceObserver((list) => list.getEntries().forEach(note))
-  .observe({ type, buffered: true });
-watch("largest-contentful-paint", (entry) => (seen.paint = entry.startTime));
-watch("layout-shift", (entry) => (seen.shift += entry.value));
-"""
-# The theme's own scripts are in a folder below ours.
-_SEEN = r"""[seen.paint, seen.shift, performance.getEntriesByType("resource")
-  .filter(({ name }) => /assets\/[^/]+\.js$/.test(name))
-  .reduce((bytes, { encodedBodySize }) => bytes + encodedBodySize, 0)]"""
+ANSWER = "#result .words p:not(.first-answer)"
+CONTEST_ANSWER = ".move-lead"
+_RUNTIME = re.compile(r"/assets/(pyodide|libraries|readers)")
 _FRAMES = """
   const frame = () => new Promise(requestAnimationFrame);
   const painted = () => new Promise((done) => setTimeout(() => done(performance.now())));
 """
-# A change starts with a frame. It is timed to the end of the frame that paints the table, and
+_OBSERVE = f"""async (answer) => {{ {_FRAMES}
+  window.seen = {{ paint: 0, shift: 0, answer: 0 }};
+  const watch = (type, note) => new PerformanceObserver((list) => list.getEntries().forEach(note))
+    .observe({{ type, buffered: true }});
+  watch("largest-contentful-paint", (entry) => (seen.paint = entry.startTime));
+  watch("layout-shift", (entry) => (seen.shift += entry.value));
+  if (!answer) return;
+  const shows = () =>
+    document.querySelector(answer)?.checkVisibility({{ visibilityProperty: true }});
+  do await frame(); while (!shows());
+  seen.answer = await painted();
+}}"""
+# The theme's own scripts are in a folder below ours.
+_SEEN = r"""[seen.paint, seen.answer, seen.shift, performance.getEntriesByType("resource")
+  .filter(({ name, responseEnd }) => /assets\/[^/]+\.js$/.test(name) && responseEnd <= seen.answer)
+  .reduce((bytes, { encodedBodySize }) => bytes + encodedBodySize, 0)]"""
+# A change starts with a frame. It is timed to the end of the frame that paints the answer, and
 # of the one that paints the drawing.
-_CHANGE = f"""async (slug) => {{ {_FRAMES}
-  const drawn = () => document.querySelector("#drawing svg").ariaLabel;
-  const [select, before] = [document.querySelector("select[name=d]"), drawn()];
+_CHANGE = f"""async ([slug, answer]) => {{ {_FRAMES}
+  const shown = () => [
+    document.querySelector(answer).textContent,
+    document.querySelector("#drawing svg").ariaLabel,
+  ];
+  const [select, before, times] = [document.querySelector("select[name=d]"), shown(), [0, 0]];
   await frame();
   const started = performance.now();
   select.value = slug;
   select.dispatchEvent(new Event("change", {{ bubbles: true }}));
-  const inOneFrame = drawn() !== before;
-  const table = (await painted()) - started;
-  if (inOneFrame) return [table, table];
-  do await frame(); while (drawn() === before);
-  return [table, (await painted()) - started];
+  for (let frames = 0; frames < 100; frames++) {{
+    const now = shown();
+    const time = (await painted()) - started;
+    for (const at of [0, 1]) if (now[at] !== before[at]) times[at] ||= time;
+    if (times.every(Boolean)) return times;
+    await frame();
+  }}
+  throw new Error(`Choosing ${{slug}} did not change both of: ${{before}}`);
 }}"""
 _KEY = f"""async (text) => {{ {_FRAMES}
   const input = document.querySelector(".creature-finder input");
@@ -58,67 +67,77 @@ _KEY = f"""async (text) => {{ {_FRAMES}
 _WATCH_INTAKE = f"""() => {{ {_FRAMES}
   const outcome = document.querySelector("#outcome");
   let started;
+  window.intake = undefined;
   addEventListener("change", () => (started = performance.now()), true);
-  window.intakeDone = new Promise((done) => new MutationObserver(async () => {{
-    if (!outcome.textContent) return;
+  new MutationObserver(async () => {{
+    if (!outcome.textContent || outcome.textContent.startsWith("Reading")) return;
     await frame();
-    done([(await painted()) - started, outcome.textContent]);
-  }}).observe(outcome, {{ childList: true }}));
+    window.intake ??= [(await painted()) - started, outcome.textContent];
+  }}).observe(outcome, {{ childList: true }});
 }}"""
+_WORKER_MILLISECONDS = """() => new Promise((done) => {
+  const work = `const started = performance.now();
+    let sum = 0;
+    for (let at = 0; at < 1e8; at++) sum += Math.sqrt(at);
+    postMessage([performance.now() - started, sum]);`;
+  new Worker(URL.createObjectURL(new Blob([work]))).onmessage = ({ data }) => done(data[0]);
+})"""
 
 
 class Visit(NamedTuple):
-    paint_seconds: float
+    paint: float
+    """Seconds until the largest paint."""
+    answer: float
+    """Seconds until the answer has been painted."""
     shift: float
-    script_kilobytes: float
-    """Our scripts and data, as sent."""
+    kilobytes: float
+    """Our scripts and data that had come by the answer, as sent."""
 
 
-def _slow_phone(browser: Browser) -> Page:
-    context = browser.new_context(viewport={"width": 360, "height": 740}, is_mobile=True)
-    page = context.new_page()
-    session = context.new_cdp_session(page)
-    session.send("Network.enable")
-    session.send("Network.emulateNetworkConditions", _SLOW_4G)
-    session.send("Emulation.setCPUThrottlingRate", {"rate": _CPU_SLOWDOWN})
-    page.add_init_script(_OBSERVE)
-    return page
+class Reading(NamedTuple):
+    seconds: float
+    fetched: int
+    """The bytes of the readers and their runtime that the host sent during the visit."""
 
 
 def _open(page: Page, url: str) -> None:
-    page.goto(url, wait_until="networkidle", timeout=120_000)
-    page.wait_for_selector(".picker.loading", state="detached")
+    page.goto(url, wait_until="networkidle")
+    page.wait_for_selector(":is(.picker, .finder).loading", state="detached")
 
 
-def first_visit(site: Path, address: str) -> Visit:
-    """The median largest paint, and the worst layout shift, of five new phones."""
-    visits = []
+def first_visit(site: Path, address: str, answer: str = "", visits: int = 3) -> Visit:
+    """The median times, and the worst layout shift, of new phones. `answer` is a selector."""
+    seen = []
     with hosted(site) as host, launched() as browser:
-        for _ in range(5):
-            page = _slow_phone(browser)
+        for _ in range(visits):
+            page = slow_page(browser)
+            page.add_init_script(f"({_OBSERVE})({json.dumps(answer)})")
             _open(page, host.url + address)
-            visits.append(page.evaluate(_SEEN))
+            if answer:
+                page.wait_for_function("seen.answer", timeout=10_000)
+            seen.append(page.evaluate(_SEEN))
             page.context.close()
-    paints, shifts, sizes = zip(*visits, strict=True)
-    return Visit(median(paints) / 1000, max(shifts), max(sizes) / 1000)
+    paints, answers, shifts, sizes = zip(*seen, strict=True)
+    return Visit(median(paints) / 1000, median(answers) / 1000, max(shifts), median(sizes) / 1000)
 
 
-def picker_changes(site: Path) -> list[list[float]]:
-    """For each change, the milliseconds to the answer and to the drawing."""
-    changes = []
+def changes(site: Path, address: str, answer: str, defenders: list[str]) -> list[list[float]]:
+    """For each change of defender, the milliseconds to the answer and to the drawing."""
+    times = []
     with hosted(site) as host, launched() as browser:
-        page = _slow_phone(browser)
-        _open(page, f"{host.url}?skill=12")
-        for slug in ["wolf", "dragon", "halfling", "kraken", "centaur"] * 8:
+        page = slow_page(browser)
+        _open(page, host.url + address)
+        page.wait_for_selector("#drawing svg", state="attached")
+        for slug in defenders:
             page.wait_for_timeout(200)
-            changes.append(page.evaluate(_CHANGE, slug))
-    return changes
+            times.append(page.evaluate(_CHANGE, [slug, answer]))
+    return times
 
 
 def finding(site: Path, name: str) -> tuple[float, float]:
     """In a large bestiary: the seconds until its first names show, and the median ms of a key."""
     with hosted(site) as host, launched() as browser:
-        page = _slow_phone(browser)
+        page = slow_page(browser)
         _open(page, host.url)
         started = time.perf_counter()
         page.select_option("select[name=d]", "?")
@@ -128,27 +147,48 @@ def finding(site: Path, name: str) -> tuple[float, float]:
     return seconds, median(keys)
 
 
-def drop_seconds(site: Path, sheets: list[Path]) -> float:
-    """On a desktop, from handing My table the sheets until it has painted its list of them.
+def _intake_seconds(page: Page, sheets: list[Path]) -> float:
+    """From handing My table the sheets until it has painted its list of them."""
+    page.evaluate(_WATCH_INTAKE)
+    page.set_input_files("#files", sheets)
+    intake = page.wait_for_function("window.intake", polling=200, timeout=180_000)
+    milliseconds, outcome = intake.json_value()
+    if not outcome.startswith(f"Added {len(sheets)} creatures." if sheets[1:] else "Added"):
+        raise RuntimeError(f"My table did not take every sheet: {outcome}")
+    return float(milliseconds / 1000)
 
-    Python has started before then, to read a stat block.
-    """
-    times: list[float] = []
+
+def readings(site: Path, sheets: list[Path]) -> tuple[Reading, Reading, float]:
+    """A sheet on a phone's first visit, another on its next, and how much a worker was slowed."""
+    visits = []
     with hosted(site) as host, launched() as browser:
-        for _ in range(3):
-            page = browser.new_page(viewport={"width": 1280, "height": 800})
-            page.goto(f"{host.url}my-table/", wait_until="networkidle")
-            page.fill("#paste", page.get_attribute("#paste", "placeholder") or "")
-            page.click("[name=read]")
-            page.wait_for_selector("#outcome:not(:empty)", timeout=120_000)
-            page.evaluate(_WATCH_INTAKE)
-            page.set_input_files("#files", sheets)
-            milliseconds, outcome = page.evaluate("intakeDone")
-            if outcome != f"Added {len(sheets)} creatures.":
-                raise SystemExit(f"My table did not take every sheet: {outcome}")
-            times.append(milliseconds / 1000)
+        profile = phone_profile(browser)
+        for sheet in sheets:
+            line, page = SlowLine(), profile.new_page()
+            host.send = line.send
+            # By a later day the browser's ordinary cache has expired.
+            profile.new_cdp_session(page).send("Network.clearBrowserCache")
+            page.goto(f"{host.url}my-table/")
+            page.wait_for_function("navigator.serviceWorker.controller", polling=200)
+            with slow_processes(browser):
+                seconds = _intake_seconds(page, [sheet])
+                slowed = page.evaluate(_WORKER_MILLISECONDS)
+            slowed /= page.evaluate(_WORKER_MILLISECONDS)
             page.close()
-    return median(times)
+            fetched = sum(size for path, size in line.sent if _RUNTIME.search(path))
+            visits.append(Reading(seconds, fetched))
+    return visits[0], visits[1], slowed
+
+
+def drop_seconds(site: Path, sheets: list[Path]) -> float:
+    """On a desktop, once Python has started, to read a stat block."""
+    with hosted(site) as host, launched() as browser:
+        page = browser.new_page(viewport={"width": 1280, "height": 800})
+        page.goto(f"{host.url}my-table/", wait_until="networkidle")
+        page.fill("#paste", page.get_attribute("#paste", "placeholder") or "")
+        page.click("[name=read]")
+        page.wait_for_selector("#outcome:not(:empty)", timeout=120_000)
+        return _intake_seconds(page, sheets)
 
 
 def reload_seconds(url: str, source: Path) -> float:

@@ -4,9 +4,10 @@ import functools
 import gzip
 import mimetypes
 import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from io import BufferedIOBase
 from pathlib import Path
 from typing import Any
 from urllib.parse import unquote, urlsplit
@@ -16,6 +17,10 @@ from playwright.sync_api import Browser, sync_playwright
 from tools.programs import chromium
 
 SUB_PATH = "/tools/sizeup/"
+
+
+def _send_at_once(_path: str, body: bytes, stream: BufferedIOBase) -> None:
+    stream.write(body)
 
 
 class Host(ThreadingHTTPServer):
@@ -32,6 +37,8 @@ class Host(ThreadingHTTPServer):
         self.awake = threading.Event()
         """While this is cleared, it leaves every request waiting."""
         self.awake.set()
+        self.send: Callable[[str, bytes, BufferedIOBase], object] = _send_at_once
+        """Writes the body of the answer for a path."""
         self.url = f"http://127.0.0.1:{self.server_port}{SUB_PATH}"
 
     def handle_error(self, *_: Any) -> None:
@@ -65,7 +72,7 @@ class _Handler(BaseHTTPRequestHandler):
         self.send_header("Content-Length", str(len(body)))
         self.send_header("Cache-Control", "max-age=600")
         self.end_headers()
-        self.wfile.write(body)
+        self.server.send(path, body, self.wfile)
 
     def log_message(self, *_: Any) -> None:
         pass

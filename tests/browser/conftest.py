@@ -44,7 +44,9 @@ class Profile:
         }
         self.context = browser.new_context(base_url=host.url, **settings | options)
         self.context.set_default_timeout(15_000)
-        self.context.add_init_script(INDEX_ONLY_FOR_A_SEARCH if theme else NO_THEME_SCRIPT)
+        self.context.add_init_script(INDEX_ONLY_FOR_A_SEARCH)
+        if not theme:
+            self.context.add_init_script(NO_THEME_SCRIPT)
         self.faults = []
         self.expect_404 = False
         self.context.on("request", self.note_request)

@@ -32,8 +32,8 @@ validation:
   omitted_files: warn
   unrecognized_links: warn
 
-# The manual is for builders, so the footer alone leads to it. The fight finder and the bestiary
-# lead to the other two. As sections, they would hide the other tabs in a phone's menu.
+# The site explains itself, so the footer alone leads to the manual. The fight finder and the
+# bestiary lead to the other two. As sections, they would hide the other tabs in a phone's menu.
 not_in_nav: |
   /manual/
   /matchups/index.md

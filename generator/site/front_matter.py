@@ -19,6 +19,7 @@ def text_meta(source: str, generated: Page | None) -> dict[str, Any]:
             "title": escape(answer.heading),
             "description": escape(answer.description),
             "answers": True,
+            "template": generated.frame,
             **material.page_meta(contents=False, searched=False),
         }
     return {"title": escape(generated.title), **material.page_meta(contents=True, searched=True)}

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from generator.print.previews import Preview
 from generator.rules.catalog import Catalog
 from generator.rules.sizes import PAGE_SMS
-from generator.views.pages.brief_creatures import BriefPage, SharedPreview, creature_pages
+from generator.views.pages.brief_creatures import BriefPage, creature_pages
 from generator.views.pages.creature_page import CreaturePage
 from generator.views.pages.pairing import Pairing
 from generator.views.words import names
@@ -21,6 +21,8 @@ class Page(NamedTuple):
     """A page that answers one fight. Search offers it by name, so its text is not indexed."""
     preview: Preview | None = None
     """With none, it takes its section's."""
+    frame: str = "main.html"
+    """The theme's template."""
 
 
 def generated_pages(catalog: Catalog, *, web: bool = True) -> Iterator[Page]:
@@ -36,7 +38,8 @@ def generated_pages(catalog: Catalog, *, web: bool = True) -> Iterator[Page]:
     in_full = (CreaturePage(catalog, creature) for creature in catalog.creatures)
     for view in creature_pages(catalog) if web else in_full:
         if isinstance(view, BriefPage):
-            shared = SharedPreview(catalog, view.like) if view.like else None
-            yield Page(view.address, "brief-creature", view.title, view, view, shared)
+            yield Page(
+                view.address, "brief-creature", view.title, view, view, view.preview, "brief.html"
+            )
         else:
             yield Page(view.address, "creature", view.title, view, view, view)

@@ -1,3 +1,4 @@
+import lxml.html
 import pytest
 
 from generator.readers.edition import load_catalog
@@ -25,10 +26,23 @@ def shown(catalog):
     return found
 
 
+def answer_in(html):
+    """The words and both tables of the default rule set, which comes first."""
+    page = lxml.html.fromstring(html)
+    tables = [[cell.text for cell in one.iter("th", "td")] for one in page.find_class("duel")[:2]]
+    assert len(tables) == 2
+    return page.find_class("words")[0].text_content(), tables
+
+
+def headings(text):
+    return [line for line in text.splitlines() if line.startswith("#")]
+
+
 def test_a_very_large_bestiary_keeps_each_answer_and_shares_the_rest(catalog, monkeypatch):
     full = shown(catalog)
     monkeypatch.setattr(brief_creatures, "MOST_WITH_FULL_PAGES", 2)
     monkeypatch.setattr(brief_creatures, "FULL_PAGES_AMONG_MORE", 1)
+    monkeypatch.setattr(brief_creatures, "SHARED_PREVIEWS", 1)
     brief = shown(catalog)
     for name in ("Aurochs", "Ogre"):
         assert brief[name][1] == full[name][1]
@@ -36,14 +50,9 @@ def test_a_very_large_bestiary_keeps_each_answer_and_shares_the_rest(catalog, mo
         (page, html), (full_page, full_html) = brief[name], full[name]
         assert page.address == full_page.address
         assert len(html) < len(full_html) / 3
-        assert page.view.answer_under(catalog.rules()) == full_page.view.answer_under(
-            catalog.rules()
-        )
-        headings = [
-            [line for line in one.splitlines() if line.startswith("#")] for one in (html, full_html)
-        ]
-        assert headings[0] == headings[1]
-        assert f"?a=human&amp;d={name.lower()}&amp;rules=feet" in html
-    assert "creatures/aurochs/#against-every-size" in brief["Bison"][1]
+        assert answer_in(html) == answer_in(full_html)
+        assert headings(html) == [line for line in headings(full_html) if line != "## Room"]
+        assert f"?a=human&amp;d={name.lower()}" in html
+    assert "[Aurochs](../creatures/aurochs.md)" in brief["Bison"][1]
     assert "Aurochs" not in brief["Crake"][1] + brief["Bison"][0].preview.picture().shapes
     assert brief["Crake"][0].preview is None

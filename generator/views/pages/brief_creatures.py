@@ -6,15 +6,15 @@ from collections.abc import Iterator
 from generator.rules.blow import resolve
 from generator.rules.catalog import Catalog
 from generator.rules.fighters import Creature, Fighter
-from generator.rules.rulesets import RuleSet
-from generator.views.blocks import Block, Cell, Group, Links, Picture
+from generator.views.blocks import Cell, Group, Links, Picture, Table
 from generator.views.drawing.drawing import drawing
 from generator.views.pages.creature_page import CreaturePage
 from generator.views.words import names
 
 MOST_WITH_FULL_PAGES = 2000
 """A site with more creatures of its own gives most of them a brief page."""
-FULL_PAGES_AMONG_MORE = 100
+FULL_PAGES_AMONG_MORE = 40
+SHARED_PREVIEWS = 100
 
 
 class SharedPreview:
@@ -30,28 +30,39 @@ class SharedPreview:
 
 
 class BriefPage(CreaturePage):
-    """Only the main answer, with links to `like`: a creature with equal figures and a full page."""
+    """The main answer under the default rule set, with links for the rest.
 
-    def __init__(self, catalog: Catalog, creature: Creature, like: Creature | None) -> None:
+    `like` is a creature with equal figures and a full page.
+    """
+
+    def __init__(
+        self,
+        catalog: Catalog,
+        creature: Creature,
+        like: Creature | None,
+        preview: SharedPreview | None,
+    ) -> None:
         super().__init__(catalog, creature)
-        self.like = like
+        self.like, self.preview = like, preview
 
-    def answer_under(self, rules: RuleSet) -> Block:
-        if rules is self.catalog.rules():
-            return super().answer_under(rules)
-        words = Group("words", tuple(one.words for one in self.directions(rules)))
-        address = f"?a=human&d={self.creature.slug}&rules={rules.name}"
-        return Group("said", (words, Links((Cell("Every location", address=address),))))
+    def answer(self) -> Group:
+        both = self.directions(self.catalog.rules())
+        words = Group("words", tuple(one.words for one in both))
+        tables = Group("beside", tuple(map(_without_sums, self.hit_tables(both))))
+        return Group("said", (words, tables))
 
-    def elsewhere(self, anchor: str, *fights: tuple[str, str]) -> Links:
+    def finder_links(self, *fights: tuple[str, str]) -> Links:
         """Each fight is a link's words, and its keys with {} for this creature."""
-        links = [
-            Cell(words, address=f"?{keys.format(self.creature.slug)}") for words, keys in fights
-        ]
-        if self.like:
-            address = f"{names.creature_address(self.like)}#{anchor}"
-            links.insert(0, Cell("The tables", aside=f"same as {self.like.name}", address=address))
-        return Links(tuple(links))
+        slug = self.creature.slug
+        return Links(tuple(Cell(words, address=f"?{keys.format(slug)}") for words, keys in fights))
+
+
+def _without_sums(table: Table) -> Table:
+    rows = (
+        row._replace(cells=tuple(cell._replace(detail="") for cell in row.cells))
+        for row in table.rows
+    )
+    return table._replace(rows=tuple(rows))
 
 
 def _body(creature: Creature) -> Fighter:
@@ -61,12 +72,14 @@ def _body(creature: Creature) -> Fighter:
 def creature_pages(catalog: Catalog) -> Iterator[CreaturePage]:
     """In a very large bestiary, only the first creature of each common body has a full page."""
     own = catalog.imported
-    common = Counter(map(_body, own)).most_common(FULL_PAGES_AMONG_MORE)
+    common = [body for body, _ in Counter(map(_body, own)).most_common(SHARED_PREVIEWS)]
     firsts = {_body(creature): creature for creature in reversed(own)}
-    full = {body: firsts[body] for body, _ in common}
+    full = {body: firsts[body] for body in common[:FULL_PAGES_AMONG_MORE]}
+    previews = {body: SharedPreview(catalog, firsts[body]) for body in common}
     for creature in catalog.creatures:
-        like = full.get(_body(creature))
+        body = _body(creature)
+        like = full.get(body)
         if creature.built_in or len(own) <= MOST_WITH_FULL_PAGES or like is creature:
             yield CreaturePage(catalog, creature)
         else:
-            yield BriefPage(catalog, creature, like)
+            yield BriefPage(catalog, creature, like, previews.get(body))

@@ -74,10 +74,13 @@ class CreaturePage:
 
     def answer_under(self, rules: RuleSet) -> Block:
         both = self.directions(rules)
+        return lead(self.catalog, both, self.hit_tables(both))
+
+    def hit_tables(self, both: tuple[Direction, Direction]) -> list[Table]:
         blows = [one.blow for one in both]
         how = f" ({posture})" if (posture := names.unusual_posture(self.fighter)) else ""
         captions = (f"A human attacks {self.called}{how}", f"{self.subject}{how} attacks a human")
-        tables = [
+        return [
             hit_table(
                 self.catalog,
                 caption,
@@ -86,7 +89,6 @@ class CreaturePage:
             )
             for caption, blow in zip(captions, blows, strict=True)
         ]
-        return lead(self.catalog, both, tables)
 
     def attacks(self) -> Table:
         def row(attack: MeleeAttack) -> tuple[Cell | str, ...]:

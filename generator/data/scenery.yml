@@ -10,18 +10,6 @@ actions:
   slam: {gap: 2, closes: 0.6, behind: 30}
   shot: {gap: 64}
 
-# The moves that have a drawing: the action that the attacker is posed in, and the words under it.
-moves:
-  slam: {action: slam, says: slams}
-  tackle: {action: slam, says: tackles}
-  trample: {action: slam, says: tramples}
-  shove: {action: grapple, says: shoves}
-  takedown: {action: grapple, says: takes down}
-  pin: {action: grapple, says: pins}
-  break-free: {action: grapple, says: holds}
-  choke: {action: grapple, says: chokes}
-  squeeze: {action: grapple, says: squeezes}
-
 # What puts one fighter above the other. Stairs and a pit are drawn to fit, and a height of no
 # named kind is a ledge. Furniture is made of strokes, as a silhouette is. A point is how far back
 # it is, as a share of the width, and then its height and half its thickness, as shares of the height.

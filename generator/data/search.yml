@@ -56,27 +56,9 @@ grammar:
     sm, size, big, tall, height, large, stat, modifier, penalty, bonus, location, difference, gap,
     odds, chance, rule, melee, combat
 
-# Words that open a move in the fight finder, by its name in an address. With no fighter beside
-# them, they find the topic whose address ends in that name.
+# Words that open a shot in the fight finder. With no fighter beside them, they find its section.
+# The words of the other moves, and of their sections, are in contests.yml.
 moves:
-  bring-down: bring down, knock down, knock over, topple
-  takedown: takedown, trip, drag down, pull down, wrestle down
-  pin: pin, pin down, hold down
-  break-free: break free, escape, pull free, struggle free, wriggle free
-  choke: choke, strangle, throttle
-  squeeze: squeeze, constrict, bear hug
-  slam: slam, charge, tackle, bull rush, ram, body check, overrun
-  tackle: flying tackle, pounce
-  shove: shove, push
-  knockback: knockback, knock back
-  cripple: cripple
-  trample: trample, stomp, stamp, step on
-  evade: evade, slip past, run past, dodge past
-  parry: parry
-  lift: lift, pick up
-  carry: carry, drag, haul
-  throw: throw, hurl, toss, fling
-  fall: fall, plummet
   shots: shoot, fire at, snipe
 
 # Other names, for what the site has under the name on the left.
@@ -155,78 +137,6 @@ topics:
   - address: rules/grappling/
     title: Grappling
     words: grapple, grab, wrestle, hold, grapple bigger, grapple smaller
-  - address: rules/contests/#held
-    title: Being held
-    words: held, grappled, grabbed
-  - address: rules/contests/#takedown
-    title: Takedown in GURPS
-    words: takedown contest, judo, sweep leg
-  - address: rules/contests/#pin
-    title: Pin
-    words: pinned, immobilize
-  - address: rules/contests/#break-free
-    title: Breaking free
-    words: escape grapple, break hold, break grapple, let go
-  - address: rules/contests/#choke
-    title: Choking and strangling
-    words: chokehold, suffocate
-  - address: rules/contests/#squeeze
-    title: Bear hugs and constriction
-    words: constriction, crush
-  - address: rules/contests/#ganging-up
-    title: Ganging up
-    words: gang up, pile on, dogpile, helpers, pack, outnumber
-  - address: rules/contests/#slam
-    title: Slams and charges
-    words: collision, rush, head on, run into
-  - address: rules/contests/#tackle
-    title: Flying tackles and pounces
-    words: leap on, dive at
-  - address: rules/contests/#lance
-    title: A couched lance
-    words: lance damage, couched lance, joust
-  - address: rules/contests/#meeting-a-charge
-    title: Meeting a charge
-    words: meet charge, stop thrust, brace, set spear
-  - address: rules/contests/#shove
-    title: Shove
-    words: push off
-  - address: rules/contests/#knockback
-    title: Knockback
-    words: send flying
-  - address: rules/contests/#cripple
-    title: Crippling a leg or foot
-    words: maim, lame
-  - address: rules/contests/#trample
-    title: Trample
-    words: run over, hooves
-  - address: rules/contests/#evade
-    title: Getting past a foe
-    words: get past, run between, between legs, run under
-  - address: rules/contests/#parry
-    title: Parrying a heavy blow
-    words: weapon breaks, breakage
-  - address: rules/contests/#bring-down
-    title: The ways to bring it down
-    words: knockdown
-  - address: rules/contests/#lift
-    title: Lifting
-    words: basic lift, weight
-  - address: rules/contests/#carry
-    title: Carrying and dragging
-    words: load, encumbrance, fly off, carry off
-  - address: rules/contests/#throw
-    title: Throwing
-    words: throwing distance, boulder, thrown
-  - address: rules/contests/#fall
-    title: Falling
-    words: fall damage, cliff
-  - address: rules/contests/#drop
-    title: Falling things
-    words: drop, falling rock, falling object, falls on
-  - address: rules/contests/#room
-    title: Ceilings, water and room
-    words: ceiling, low ceiling, headroom, tunnel, wade, wading
   - address: rules/contests/
     title: Holds, slams, throws and falls
     words: contests, moves, quick contest, regular contest

@@ -12,7 +12,8 @@ from generator.rules.fighters import Creature
 from generator.rules.scores import Scores
 from generator.site.browser_data.fights import fight_data, in_units, plan_data, rules_data
 from generator.site.browser_data.moves import move_data
-from generator.views.words.moves import move_answer, sentences, suggested_moves, ways_down
+from generator.views.words.moves import move_answer, suggested_moves, ways_down
+from generator.views.words.moves.records import findings
 from tests.conformance.fights import Fights, fighter_case
 
 
@@ -107,8 +108,7 @@ def test_moves_agree_word_for_word(catalog):
             seen.update(outcome(move, contest).findings)
         assert theirs["suggested"] == suggested_moves(contest)
         assert theirs["down"] == as_json(ways_down(contest))
-    tables = (table for name, table in sentences.TABLES.items() if name != "phrases")
-    assert not {finding for table in tables for finding in table} - seen
+    assert not findings().keys() - seen
 
 
 def test_both_refuse_a_number_out_of_range_alike(catalog):

@@ -14,7 +14,6 @@ from generator.readers.project.questions import built_in_questions
 from generator.rules.attacks import GRAPPLE, KICK, STRIKE, Situation
 from generator.rules.blow import resolve
 from generator.rules.bodies import ZONES
-from generator.rules.contests import MOVES
 from generator.rules.grapples import hold
 from generator.rules.odds import landing_chance
 from generator.rules.sizes import feet
@@ -24,8 +23,8 @@ from generator.views.pages.questions import STATUS_LABELS
 from generator.views.paper import booklet_bestiary
 from generator.views.paper.booklet_fights import LESSONS, worked
 from generator.views.tables import any_fight, plans, reference, size_effects
-from generator.views.tables.contests import by_topic
 from generator.views.words import names, rulings
+from generator.views.words.moves.records import PRINTED, records
 from generator.views.words.steps import steps
 from tests.helpers import ODD_NAMES, ROOT, write_csv
 from tests.print.reading import check_page, holds_in_order, printed, text_of, type_size
@@ -167,12 +166,9 @@ def test_it_has_every_step_and_every_contest_of_the_site(booklet):
     points = [one for topic in topics for one in steps(booklet.rules, topic).items]
     points += steps(booklet.catalog.book, "blow").items
     assert not booklet.lacks(f"{one.lead} {one.text}" for one in points)
-    for rules in by_topic().values():
-        for rule in rules.values():
-            printed_parts = rule.keys() - {"page"}
-            assert not booklet.lacks(rule[part] for part in printed_parts)
-    assert not booklet.lacks(f"Rulebook: {move.page}." for move in MOVES.values())
-    assert not booklet.lacks(one.scene for one in contests.EXAMPLES.values())
+    for record in records().values():
+        assert not booklet.lacks(record[key] for key in (*PRINTED, "example") if key in record)
+        assert not booklet.lacks([f"Rulebook: {record['all_pages']}."])
 
 
 @pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.title)

@@ -17,6 +17,7 @@ from generator.rules.effects import EXTRA_REACH
 from generator.rules.rulesets import patched
 from generator.rules.sizes import feet
 from generator.views.tables import contests
+from generator.views.words.moves.records import rule
 from tests.print.by_hand import between, levels
 from tests.print.drawn import LONG_NOTICE, check_nothing_collides
 from tests.print.reading import check_page, printed, text_of, type_size
@@ -84,7 +85,7 @@ def test_what_follows_the_blow_is_printed_whole(piece):
     wanted = [
         *("".join(cell.text + cell.aside for cell in row.cells) for row in rows),
         *(one.lead + one.text for one in points),
-        contests.rule("pin")["more"],
+        rule("pin")["more"],
     ]
     unspaced = text(piece).replace(" ", "")
     assert [one for one in wanted if one.replace(" ", "") not in unspaced] == []

@@ -15,6 +15,7 @@ from generator.rules import grapples
 from generator.rules.contests import MOVES, Contest, outcome, side
 from generator.rules.scores import Scores
 from generator.views.tables import contests
+from generator.views.words.moves.records import rule
 
 PAIRS = 400
 LEGS = {"quadruped": 4, "centaur": 4, "hexapod": 6, "arachnoid": 8, "scorpion": 8, "cancroid": 8}
@@ -165,9 +166,7 @@ def test_knockback(pairs):
         "yard past the first, or falls.",
         step("knockback"),
     )
-    (weakest,) = read(
-        "At ST # or less, each point of damage is a yard.", contests.rule("knockback")["more"]
-    )
+    (weakest,) = read("At ST # or less, each point of damage is a yard.", rule("knockback")["more"])
     for contest, figures in possible("knockback", pairs):
         st, dx = (contest.defender.score(name) for name in ("st", "dx"))
         yards = contest.damage if st <= weakest else contest.damage // (st + less)
@@ -185,4 +184,4 @@ def test_the_odds_of_a_quick_contest_are_those_of_the_dice():
 
 def test_every_move_has_steps_that_cite_one_of_its_pages():
     for move in MOVES.values():
-        assert contests.rule(move.name)["page"][-3:] in move.page, move.name
+        assert rule(move.name)["page"][-3:] in rule(move.name)["all_pages"], move.name

@@ -1,43 +1,10 @@
-// The moves after a blow. `moveAnswer`, `suggestedMoves`, `waysDown`, `typicalScores` and
-// `moveData` come from core/moves/index.js. In Python, see generator/views/words/moves.py.
+// The moves after a blow, as core/moves/index.js gives them to a page.
 
-type MoveName =
-  | "takedown"
-  | "pin"
-  | "break_free"
-  | "choke"
-  | "squeeze"
-  | "slam"
-  | "tackle"
-  | "lance"
-  | "shove"
-  | "knockback"
-  | "cripple"
-  | "trample"
-  | "evade"
-  | "parry"
-  | "lift"
-  | "carry"
-  | "throw"
-  | "fall"
-  | "drop"
-  | "room";
-
+/** A key of `moveData.moves`, such as "break_free". */
+type MoveName = string;
 type ScoreName = keyof CreatureScores;
 /** What a visitor can set, other than scores. `moveData.inputs` has each one's label and range. */
-type MoveInput =
-  | "modifier"
-  | "foeModifier"
-  | "helpers"
-  | "foeHelpers"
-  | "helperSt"
-  | "yards"
-  | "headOn"
-  | "damage"
-  | "fall"
-  | "weight"
-  | "ceiling"
-  | "approach";
+type MoveInput = Exclude<keyof UsualInputs, "higher" | "sizeRule" | "attack" | "dodge">;
 
 /**
  * The attacker holds, charges, lifts or strikes. The defender breaks free, parries or falls.
@@ -131,60 +98,28 @@ interface WaysDown {
   notes: string[];
 }
 
+/** `Move` in generator/rules/contests/moves.py explains these. */
+interface Move extends Record<"isHold" | "isClose" | "runs" | "byWeight" | "byMount", boolean> {
+  title: string;
+  /** For addresses and anchors: "break-free". */
+  slug: string;
+  source: string;
+  reads: ScoreName[][];
+  inputs: MoveInput[];
+  needs: string;
+}
+
 interface MoveData {
-  /** In the order to offer them. `slug` is for addresses and anchors: "break-free". */
-  moves: Record<
-    MoveName,
-    {
-      title: string;
-      slug: string;
-      source: string;
-      reads: ScoreName[][];
-      inputs: MoveInput[];
-      needs: string;
-    }
-  >;
+  /** In the order to offer them. */
+  moves: Record<MoveName, Move>;
   /** Those with no range are `headOn`, a flag, and `approach`, one of `approaches`. */
   inputs: Record<MoveInput, { label: string; whole: boolean } & Partial<Span>>;
   approaches: Record<string, number>;
   scoreLabels: Record<ScoreName, string>;
   usual: UsualInputs;
   parts: Record<string, string[]>;
-  book: Record<
-    | "ST_PER_YARD"
-    | "HIGH_SCORE"
-    | "LOW_SCORE"
-    | "HUGE_SCORE"
-    | "EVEN_SCORE"
-    | "HELD_DX"
-    | "MORE_ARMS"
-    | "PER_EXTRA_ARM"
-    | "AWKWARD_GRIP"
-    | "HELPER_SHARE"
-    | "HELPER_ST"
-    | "MOST_DICE"
-    | "HP_YARDS_PER_DIE"
-    | "TACKLE_BONUS"
-    | "LANCE_BONUS"
-    | "KNOCKBACK_ST"
-    | "WHOLE_BODY_TRAMPLE"
-    | "GRAVITY"
-    | "TOP_SPEED"
-    | "ACROBATICS_YARDS"
-    | "STONE_HP"
-    | "USUAL_FALL"
-    | "THROW_TO_HIT"
-    | "ST_PER_POUND"
-    | "BREAKING_MULTIPLE"
-    | "SWORD_LB"
-    | "WADING_SHARE"
-    | "USUAL_CEILING"
-    | "LARGEST_IN_ONE_HEX"
-    | "TINY_LB"
-    | "TINY_SHARE"
-    | "WORTH_TRYING",
-    number
-  > &
+  /** Every constant of book.py. Those that are not named here are numbers. */
+  book: Record<string, number> &
     Record<"BRAWLING_NAME" | "HOOVES_NAME", string> &
     Record<
       | "MANY_ARMS"
@@ -201,12 +136,10 @@ interface MoveData {
       TYPICAL: Record<"dx" | "ht" | "move", number>;
       ENCUMBRANCE: number[];
     };
-  /** The sentences, by the finding that each is said of. */
-  whyNot: Blanks;
-  lead: Blanks;
-  chance: Blanks;
-  result: Blanks;
-  notes: Blanks;
+  /** generator/data/contests.yml explains these three. The first two are by slug. */
+  finder: Record<string, string[]>;
+  marks: Record<string, Record<string, string>>;
+  findings: Record<string, Blanks>;
   phrases: Blanks;
 }
 

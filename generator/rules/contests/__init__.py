@@ -3,8 +3,7 @@
 from generator.rules.contests.contest import Contest, Outcome
 from generator.rules.contests.damage import Damage, thrust
 from generator.rules.contests.felling import ways_to_fell
-from generator.rules.contests.moves import MOVES
-from generator.rules.contests.outcomes import outcome, suggested_moves
+from generator.rules.contests.outcomes import MOVES, outcome, suggested_moves
 from generator.rules.contests.sides import Side, side
 
 __all__ = [

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from generator.rules.attacks import Attack, Situation
 from generator.rules.blow import resolve
 from generator.rules.contests import book
+from generator.rules.contests.damage import quick_contest
 from generator.rules.contests.sides import Side
 from generator.rules.effects import reach_with_size
 from generator.rules.odds import Odds, odds_of
@@ -62,6 +63,8 @@ class Roll(NamedTuple):
         return self.odds.chance if self.odds.lands is None else self.odds.lands
 
 
+Sum = dict[str, int]
+"""Terms by name. The first is the score that the others modify."""
 Terms = tuple[tuple[str, int], ...]
 
 
@@ -89,6 +92,26 @@ def found(
 
 def refused(why: str, **figures: object) -> Outcome:
     return Outcome((why,), MappingProxyType(figures), False)
+
+
+def totals(contest: Contest, mine: Sum, theirs: Sum) -> tuple[int, int, tuple[Terms, ...]]:
+    sums = (mine | {"other": contest.modifier}, theirs | {"other": contest.foe_modifier})
+    terms = tuple(
+        tuple(term for at, term in enumerate(one.items()) if term[1] or not at) for one in sums
+    )
+    return sum(sums[0].values()), sum(sums[1].values()), terms
+
+
+def quick(contest: Contest, mine: Sum, theirs: Sum, findings: Mapping[str, object]) -> Outcome:
+    """A Quick Contest. Its figures are `score`, `foe_score`, `wins` and `loses`."""
+    score, foe_score, terms = totals(contest, mine, theirs)
+    figures = {
+        "score": score,
+        "foe_score": foe_score,
+        "wins": quick_contest(score, foe_score),
+        "loses": quick_contest(foe_score, score),
+    }
+    return found({"scores": True, **findings}, figures, terms=terms)
 
 
 def roll_to_hit(contest: Contest, kind: str, attack: Attack, parts: tuple[str, ...] = ()) -> Roll:

@@ -5,9 +5,8 @@ from typing import NamedTuple
 
 from generator.rules.contests import book
 from generator.rules.contests.contest import Contest, Outcome, weapon_roll
-from generator.rules.contests.holds import why_it_cannot_fall
 from generator.rules.contests.outcomes import holds_on, outcome
-from generator.rules.contests.sides import FOOT, LEG, WING, has_part
+from generator.rules.contests.sides import FOOT, LEG, WING, has_part, why_it_cannot_fall
 
 
 class Way(NamedTuple):

@@ -1,15 +1,22 @@
-"""The contests: those that follow a grapple, and slipping past a foe (B368, B370-371, B392)."""
+"""The moves that follow a grapple (B370-371, B392)."""
 
 from generator.rules import grapples
 from generator.rules.contests import book
-from generator.rules.contests.contest import Contest, Outcome, Terms, found, grapple_roll, refused
+from generator.rules.contests.contest import (
+    Contest,
+    Outcome,
+    Sum,
+    found,
+    grapple_roll,
+    quick,
+    refused,
+    totals,
+)
 from generator.rules.contests.damage import quick_contest, regular_scores, succeeds
-from generator.rules.contests.sides import Side
+from generator.rules.contests.moves import GRIP, MODIFIERS, Move
+from generator.rules.contests.sides import Side, why_it_cannot_fall
 from generator.rules.effects import advantage
 from generator.rules.held import TALL_WHEN_DOWN
-
-Sum = dict[str, int]
-"""Terms by name. The first is the score that the others modify."""
 
 
 def _best(options: Sum) -> Sum:
@@ -36,25 +43,6 @@ def _helpers(contest: Contest, move: str, own: Sum) -> Sum:
     return {"helpers": count * (sum(own.values()) // book.HELPER_SHARE)}
 
 
-def _totals(contest: Contest, mine: Sum, theirs: Sum) -> tuple[int, int, tuple[Terms, ...]]:
-    sums = (mine | {"other": contest.modifier}, theirs | {"other": contest.foe_modifier})
-    terms = tuple(
-        tuple(term for at, term in enumerate(one.items()) if term[1] or not at) for one in sums
-    )
-    return sum(sums[0].values()), sum(sums[1].values()), terms
-
-
-def _quick(contest: Contest, mine: Sum, theirs: Sum, findings: dict[str, object]) -> Outcome:
-    score, foe_score, terms = _totals(contest, mine, theirs)
-    figures = {
-        "score": score,
-        "foe_score": foe_score,
-        "wins": quick_contest(score, foe_score),
-        "loses": quick_contest(foe_score, score),
-    }
-    return found({"scores": True, **findings}, figures, terms=terms)
-
-
 def _must_stoop(contest: Contest) -> bool:
     attacker, defender = contest.attacker, contest.defender
     low = defender.footing != "standing" and attacker.footing == "standing"
@@ -62,14 +50,13 @@ def _must_stoop(contest: Contest) -> bool:
     return low and upright and defender.fighter.sm - attacker.fighter.sm < TALL_WHEN_DOWN
 
 
-def why_it_cannot_fall(one: Side) -> str:
-    if one.posture.medium != "ground":
-        return f"foe in {one.posture.medium}"
-    if not one.legs:
-        return "foe has no legs"
-    return "foe is down" if one.footing == "lying" else ""
-
-
+@Move(
+    f"st dx grappling {GRIP} / st dx grappling {GRIP}",
+    f"helpers {MODIFIERS}",
+    "free",
+    is_hold=True,
+    by_weight=True,
+)
 def takedown(contest: Contest) -> Outcome:
     attacker, defender = contest.attacker, contest.defender
     if why := why_it_cannot_fall(defender):
@@ -80,15 +67,18 @@ def takedown(contest: Contest) -> Outcome:
     mine |= _helpers(contest, "takedown", _wrestling(attacker, held=False))
     mine |= {"posture": attacker.posture.attack}
     theirs = _wrestling(defender, held=True) | {"legs": defender.legs - 2}
-    findings: dict[str, object] = {
+    findings = {
         "takedown": True,
         "two share": contest.helpers > book.MOST_HELPERS["takedown"],
         "helpers hold": contest.helpers,
         "unhorsed": defender.mount,
     }
-    return _quick(contest, mine, theirs, findings)._replace(roll=grapple_roll(contest))
+    return quick(contest, mine, theirs, findings)._replace(roll=grapple_roll(contest))
 
 
+@Move(
+    f"st {GRIP} arms / st {GRIP} arms", f"helpers {MODIFIERS}", "free", is_hold=True, by_weight=True
+)
 def pin(contest: Contest) -> Outcome:
     attacker, defender = contest.attacker, contest.defender
     if not grapples.can_pin(attacker.fighter, defender.fighter):
@@ -99,7 +89,7 @@ def pin(contest: Contest) -> Outcome:
         return _grip(one) | {"size": advantage(one.fighter.sm, other.fighter.sm).pin, "arms": arms}
 
     mine = edge(attacker, defender) | _helpers(contest, "pin", _grip(attacker))
-    first, foe_first, terms = _totals(contest, mine, edge(defender, attacker))
+    first, foe_first, terms = totals(contest, mine, edge(defender, attacker))
     score, foe_score = regular_scores(first, foe_first)
     figures = {
         "score": score,
@@ -121,6 +111,7 @@ def pin(contest: Contest) -> Outcome:
     return found(findings, figures, terms=terms)
 
 
+@Move(f"st {GRIP} arms / st {GRIP} arms", f"foe_helpers helper_st {MODIFIERS}", is_hold=True)
 def break_free(contest: Contest) -> Outcome:
     """Its `wins` is the held defender's chance."""
     holder, held = contest.attacker, contest.defender
@@ -131,7 +122,7 @@ def break_free(contest: Contest) -> Outcome:
     mine |= {"pin": in_a_pin if pinned else 0} | _extra_arms(holder)
     friends = contest.foe_helpers * (contest.helper_st // book.HELPER_SHARE)
     theirs = _grip(held) | _extra_arms(held) | {"helpers": friends}
-    score, foe_score, terms = _totals(contest, mine, theirs)
+    score, foe_score, terms = totals(contest, mine, theirs)
     wins = quick_contest(foe_score, score)
     hopeful = wins >= book.WORTH_TRYING
     figures = {
@@ -158,8 +149,8 @@ def _crush(contest: Contest, move: str, part: str, awkward: str) -> Outcome:
     attacker, defender = contest.attacker, contest.defender
     mine = _grip(attacker) | ({awkward: book.AWKWARD_GRIP} if awkward else {})
     theirs = _best(_grip(defender) | {"ht": defender.score("ht")})
-    findings: dict[str, object] = {move: True, "stoop": _must_stoop(contest)}
-    result = _quick(contest, mine | _extra_arms(attacker), theirs, findings)
+    findings = {move: True, "stoop": _must_stoop(contest)}
+    result = quick(contest, mine | _extra_arms(attacker), theirs, findings)
     margin = result.figures["score"] - result.figures["foe_score"]
     return found(
         dict.fromkeys(result.findings, True) | {"usual margin": margin > 0},
@@ -169,6 +160,9 @@ def _crush(contest: Contest, move: str, part: str, awkward: str) -> Outcome:
     )
 
 
+@Move(
+    f"st dx grappling {GRIP} arms / st ht {GRIP}", MODIFIERS, "free", is_hold=True, by_weight=True
+)
 def choke(contest: Contest) -> Outcome:
     holder, held = contest.attacker.fighter, contest.defender.fighter
     if "neck" not in held.plan.zones:
@@ -177,6 +171,7 @@ def choke(contest: Contest) -> Outcome:
     return _crush(contest, "choke", "neck", "" if firm else "jaws")
 
 
+@Move(f"st dx grappling {GRIP} arms / st ht {GRIP}", MODIFIERS, "free", is_hold=True)
 def squeeze(contest: Contest) -> Outcome:
     holder, held = contest.attacker.fighter, contest.defender.fighter
     if grapples.can_squeeze(holder, held):
@@ -184,18 +179,3 @@ def squeeze(contest: Contest) -> Outcome:
     if holder.constricts:
         return refused("too small to constrict")
     return refused("too small to hug" if grapples.has_hands(holder) else "cannot squeeze")
-
-
-def evade(contest: Contest) -> Outcome:
-    attacker, defender = contest.attacker, contest.defender
-    mine = {
-        "dx": attacker.score("dx"),
-        f"foe {defender.footing}": book.EVADING[defender.footing],
-        contest.approach: book.APPROACHES[contest.approach],
-    }
-    upright = not why_it_cannot_fall(defender)
-    findings: dict[str, object] = {
-        "evade": True,
-        "between legs": upright and defender.fighter.height_sm - attacker.fighter.height_sm >= 2,
-    }
-    return _quick(contest, mine, {"dx": defender.score("dx")}, findings)

@@ -1,6 +1,5 @@
-"""Bodies that hit bodies or the ground, and blows that fell a foe."""
+"""The moves with no hold: running at or past a foe, and blows that fell it."""
 
-import math
 from fractions import Fraction
 from typing import Any
 
@@ -11,6 +10,7 @@ from generator.rules.contests.contest import (
     Outcome,
     body_roll,
     found,
+    quick,
     refused,
     weapon_roll,
 )
@@ -19,16 +19,12 @@ from generator.rules.contests.damage import (
     Damage,
     at_least,
     collision,
-    falling_speed,
     succeeds,
     thrust,
     ways,
 )
-from generator.rules.contests.holds import why_it_cannot_fall
-from generator.rules.contests.moves import INPUTS
-from generator.rules.contests.sides import LEG, WING, Side, has_part
-from generator.rules.heights import FEET_PER_YARD
-from generator.rules.position import extents, stance
+from generator.rules.contests.moves import INPUTS, MODIFIERS, Move
+from generator.rules.contests.sides import LEG, WING, Side, has_part, why_it_cannot_fall
 
 
 def _run(contest: Contest) -> tuple[Side, int, int]:
@@ -43,7 +39,7 @@ def _balance(contest: Contest) -> int:
     return contest.defender.score("dx") + contest.foe_modifier
 
 
-def slam(contest: Contest, move: str = "slam") -> Outcome:
+def _charge(contest: Contest, move: str) -> Outcome:
     attacker, defender = contest.attacker, contest.defender
     _, yards, speed = _run(contest)
     dice, foe_dice = collision(attacker.score("hp"), speed), collision(defender.score("hp"), speed)
@@ -73,13 +69,27 @@ def slam(contest: Contest, move: str = "slam") -> Outcome:
     return found(findings, figures, body_roll(contest, move))
 
 
+@Move(
+    "hp move dx / hp dx move",
+    f"yards head_on {MODIFIERS}",
+    "up",
+    runs=True,
+    by_weight=True,
+    by_mount=True,
+)
+def slam(contest: Contest) -> Outcome:
+    return _charge(contest, "slam")
+
+
+@Move("hp move dx / hp dx move", f"yards head_on {MODIFIERS}", "up", runs=True, by_weight=True)
 def tackle(contest: Contest) -> Outcome:
     attacker = contest.attacker
     if attacker.mount or not attacker.legs or attacker.posture.medium != "ground":
         return refused("cannot leap")
-    return slam(contest, "tackle")
+    return _charge(contest, "tackle")
 
 
+@Move("/", "yards head_on", "up", runs=True)
 def lance(contest: Contest) -> Outcome:
     attacker = contest.attacker
     if not grapples.has_hands(attacker.fighter):
@@ -107,26 +117,7 @@ def _topples(contest: Contest, yards: int) -> Fraction:
     return 1 - succeeds(_balance(contest) - (yards - 1)) if yards else Fraction(0)
 
 
-def knockback(contest: Contest) -> Outcome:
-    per_yard, fells = _per_yard(contest), not why_it_cannot_fall(contest.defender)
-    figures: dict[str, Any] = {"per_yard": per_yard, "balance": _balance(contest)}
-    figures["falls_after_one"] = _topples(contest, 1)
-    yards = (contest.damage or 0) // per_yard
-    if contest.damage is not None:
-        figures |= {"damage": contest.damage, "yards": yards, "foe_falls": _topples(contest, yards)}
-        figures["roll"] = _balance(contest) - (yards - 1)
-    findings = {
-        "knockback by yard": contest.damage is None,
-        "knocked back": yards,
-        "stands firm": contest.damage is not None and not yards,
-        "may topple": yards and fells,
-        "knockback": True,
-        "keeping balance": fells,
-        "no fall": not fells,
-    }
-    return found(findings, figures, weapon_roll(contest))
-
-
+@Move("st dx / st dx", MODIFIERS, "free", by_weight=True)
 def shove(contest: Contest) -> Outcome:
     if not grapples.has_hands(contest.attacker.fighter):
         return refused("no hands")
@@ -152,6 +143,28 @@ def shove(contest: Contest) -> Outcome:
     return found(findings, figures, body_roll(contest, "shove"))
 
 
+@Move("/ st dx", f"damage {MODIFIERS}", "free")
+def knockback(contest: Contest) -> Outcome:
+    per_yard, fells = _per_yard(contest), not why_it_cannot_fall(contest.defender)
+    figures: dict[str, Any] = {"per_yard": per_yard, "balance": _balance(contest)}
+    figures["falls_after_one"] = _topples(contest, 1)
+    yards = (contest.damage or 0) // per_yard
+    if contest.damage is not None:
+        figures |= {"damage": contest.damage, "yards": yards, "foe_falls": _topples(contest, yards)}
+        figures["roll"] = _balance(contest) - (yards - 1)
+    findings = {
+        "knockback by yard": contest.damage is None,
+        "knocked back": yards,
+        "stands firm": contest.damage is not None and not yards,
+        "may topple": yards and fells,
+        "knockback": True,
+        "keeping balance": fells,
+        "no fall": not fells,
+    }
+    return found(findings, figures, weapon_roll(contest))
+
+
+@Move("/ hp", "modifier", "free")
 def cripple(contest: Contest) -> Outcome:
     defender = contest.defender
     winged, handed = has_part(defender, WING), grapples.has_hands(defender.fighter)
@@ -169,6 +182,7 @@ def cripple(contest: Contest) -> Outcome:
     return found(findings, {"limb": hp // 2 + 1, "extremity": hp // 3 + 1}, roll)
 
 
+@Move("st dx /", "modifier", "loose", by_mount=True)
 def trample(contest: Contest) -> Outcome:
     attacker, defender = contest.attacker, contest.defender
     gap = attacker.fighter.sm - defender.fighter.sm
@@ -193,44 +207,17 @@ def trample(contest: Contest) -> Outcome:
     return found(findings, {"dice": dice, "overrun_dice": overrun}, body_roll(contest, "trample"))
 
 
-def _drop_yards(contest: Contest, faller: int) -> float:
-    """Unless it is given, it is from where that fighter is: a ledge, a saddle or the air."""
-    if contest.fall is not None:
-        return contest.fall
-    stances = stance(contest.attacker.fighter), stance(contest.defender.fighter)
-    above = extents(*stances, contest.higher)[faller].feet
-    return max(math.floor(above / FEET_PER_YARD + 0.5), 1) if above else book.USUAL_FALL
-
-
-def fall(contest: Contest) -> Outcome:
-    yards, hp = _drop_yards(contest, 1), contest.defender.score("hp")
-
-    def on_stone(height: float) -> Damage:
-        return collision(2 * hp, falling_speed(height))
-
-    figures = {"dice": on_stone(yards), "soft_dice": collision(hp, falling_speed(yards))}
-    figures |= {f"{name}_dice": on_stone(height) for name, height in book.OTHER_FALLS.items()}
-    figures["acrobat_dice"] = on_stone(max(yards - book.ACROBATICS_YARDS, 0))
-    findings = {
-        "fall": True,
-        "acrobat": yards > book.ACROBATICS_YARDS,
-        "acrobat unhurt": yards <= book.ACROBATICS_YARDS,
+@Move("dx / dx", f"approach {MODIFIERS}", "loose", is_close=True, runs=True)
+def evade(contest: Contest) -> Outcome:
+    attacker, defender = contest.attacker, contest.defender
+    mine = {
+        "dx": attacker.score("dx"),
+        f"foe {defender.footing}": book.EVADING[defender.footing],
+        contest.approach: book.APPROACHES[contest.approach],
     }
-    return found(findings, {**figures, "yards": yards, "feet": yards * FEET_PER_YARD})
-
-
-def drop(contest: Contest) -> Outcome:
-    """The attacker, or a stone, falls on the defender."""
-    attacker, weight, yards = contest.attacker, contest.weight, _drop_yards(contest, 0)
-    if weight is None:
-        hp = attacker.score("hp")
-    else:
-        hp = math.ceil(book.STONE_HP * math.cbrt(weight) - 1e-9)  # A cube root may be a hair over.
+    upright = not why_it_cannot_fall(defender)
     findings = {
-        "body drops": weight is None,
-        "stone drops": weight is not None,
-        "drop": True,
-        "bulky": weight is None and attacker.fighter.sm >= contest.defender.fighter.sm,
+        "evade": True,
+        "between legs": upright and defender.fighter.height_sm - attacker.fighter.height_sm >= 2,
     }
-    figures = {"dice": collision(hp, falling_speed(yards)), "yards": yards, "hp": hp}
-    return found(findings, {**figures, "load_lb": weight or 0})
+    return quick(contest, mine, {"dx": defender.score("dx")}, findings)

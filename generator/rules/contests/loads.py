@@ -1,4 +1,4 @@
-"""Weight and room: lifting, carrying, throwing, parrying heavy blows, and fitting in."""
+"""Weight and room: parrying heavy blows, lifting, carrying, throwing, falling and fitting in."""
 
 import math
 from fractions import Fraction
@@ -7,9 +7,11 @@ from typing import Any
 from generator.rules import grapples
 from generator.rules.contests import book
 from generator.rules.contests.contest import Contest, Outcome, found, refused
-from generator.rules.contests.damage import FACES, thrust
+from generator.rules.contests.damage import FACES, Damage, collision, falling_speed, thrust
+from generator.rules.contests.moves import Move
 from generator.rules.contests.sides import Side
 from generator.rules.heights import FEET_PER_YARD
+from generator.rules.position import extents, stance
 from generator.rules.sizes import feet
 
 
@@ -30,60 +32,7 @@ def _load(contest: Contest) -> tuple[Fraction, Fraction, dict[str, Any]]:
     return _exact(load), lift, {"load_lb": load, "basic_lift_lb": float(lift), **limits}
 
 
-def lift(contest: Contest) -> Outcome:
-    load, basic, figures = _load(contest)
-    handed = grapples.has_hands(contest.attacker.fighter)
-    limits = [name for name in book.LIFTS if handed or name == "most_lb"]
-    way = next((name for name in limits if load <= basic * book.LIFTS[name]), "nothing")
-    findings = {
-        f"lifts {way}": True,
-        "lift with hands": handed,
-        "lift without hands": not handed,
-        "hold first": contest.weight is None and way != "nothing",
-    }
-    return found(findings, figures)
-
-
-def carry(contest: Contest) -> Outcome:
-    load, basic, figures = _load(contest)
-    if load > basic * book.LIFTS["most_lb"]:
-        return refused("too heavy to carry", **figures)
-    levels, full_move = len(book.ENCUMBRANCE), contest.attacker.score("move")
-    passed = sum(load > basic * times for times in book.ENCUMBRANCE)
-    level = min(passed, levels - 1)
-    figures |= {"move": max(full_move * (levels - level) // levels, 1), "full_move": full_move}
-    findings = {
-        "carry": True,
-        "burdened": level,
-        "unburdened": not level,
-        "tiring": passed == levels,
-        "flies off": contest.attacker.flies,
-        "hold first": contest.weight is None,
-    }
-    return found(findings, {**figures, "dodge": -level})
-
-
-def throw(contest: Contest) -> Outcome:
-    attacker = contest.attacker
-    load, basic, figures = _load(contest)
-    if not grapples.has_hands(attacker.fighter):
-        return refused("no hands")
-    if load > basic * book.LIFTS["two_hands_lb"]:
-        return refused("too heavy to throw", **figures)
-    factor, per_die = (
-        _exact(next(value for ratio, value in table if load <= basic * _exact(ratio)))
-        for table in (book.THROW_DISTANCES, book.THROW_DAMAGE)
-    )
-    dice = thrust(attacker.score("st"))
-    figures |= {
-        "yards": float(attacker.score("st") * factor),
-        "dice": dice.plus(math.floor(dice.dice * per_die)),
-        "skill": attacker.score("dx") + book.THROW_TO_HIT + contest.modifier,
-    }
-    fighter = contest.weight is None
-    return found({"throw": True, "thrown fighter": fighter, "hold first": fighter}, figures)
-
-
+@Move("st / st lifting_st", "weight")
 def parry(contest: Contest) -> Outcome:
     """The defender parries the attacker's body, or a weapon of the given weight."""
     if not grapples.has_hands(contest.defender.fighter):
@@ -115,6 +64,108 @@ def parry(contest: Contest) -> Outcome:
     return found(findings, figures)
 
 
+@Move("st lifting_st / weight", "weight", "free", is_close=True)
+def lift(contest: Contest) -> Outcome:
+    load, basic, figures = _load(contest)
+    handed = grapples.has_hands(contest.attacker.fighter)
+    limits = [name for name in book.LIFTS if handed or name == "most_lb"]
+    way = next((name for name in limits if load <= basic * book.LIFTS[name]), "nothing")
+    findings = {
+        f"lifts {way}": True,
+        "lift with hands": handed,
+        "lift without hands": not handed,
+        "hold first": contest.weight is None and way != "nothing",
+    }
+    return found(findings, figures)
+
+
+@Move("move st lifting_st / weight", "weight", "free", is_close=True)
+def carry(contest: Contest) -> Outcome:
+    load, basic, figures = _load(contest)
+    if load > basic * book.LIFTS["most_lb"]:
+        return refused("too heavy to carry", **figures)
+    levels, full_move = len(book.ENCUMBRANCE), contest.attacker.score("move")
+    passed = sum(load > basic * times for times in book.ENCUMBRANCE)
+    level = min(passed, levels - 1)
+    figures |= {"move": max(full_move * (levels - level) // levels, 1), "full_move": full_move}
+    findings = {
+        "carry": True,
+        "burdened": level,
+        "unburdened": not level,
+        "tiring": passed == levels,
+        "flies off": contest.attacker.flies,
+        "hold first": contest.weight is None,
+    }
+    return found(findings, {**figures, "dodge": -level})
+
+
+@Move("dx st lifting_st / weight", "weight modifier", "free", is_close=True)
+def throw(contest: Contest) -> Outcome:
+    attacker = contest.attacker
+    load, basic, figures = _load(contest)
+    if not grapples.has_hands(attacker.fighter):
+        return refused("no hands")
+    if load > basic * book.LIFTS["two_hands_lb"]:
+        return refused("too heavy to throw", **figures)
+    factor, per_die = (
+        _exact(next(value for ratio, value in table if load <= basic * _exact(ratio)))
+        for table in (book.THROW_DISTANCES, book.THROW_DAMAGE)
+    )
+    dice = thrust(attacker.score("st"))
+    figures |= {
+        "yards": float(attacker.score("st") * factor),
+        "dice": dice.plus(math.floor(dice.dice * per_die)),
+        "skill": attacker.score("dx") + book.THROW_TO_HIT + contest.modifier,
+    }
+    fighter = contest.weight is None
+    return found({"throw": True, "thrown fighter": fighter, "hold first": fighter}, figures)
+
+
+def _drop_yards(contest: Contest, faller: int) -> float:
+    """Unless it is given, it is from where that fighter is: a ledge, a saddle or the air."""
+    if contest.fall is not None:
+        return contest.fall
+    stances = stance(contest.attacker.fighter), stance(contest.defender.fighter)
+    above = extents(*stances, contest.higher)[faller].feet
+    return max(math.floor(above / FEET_PER_YARD + 0.5), 1) if above else book.USUAL_FALL
+
+
+@Move("/ hp", "fall")
+def fall(contest: Contest) -> Outcome:
+    yards, hp = _drop_yards(contest, 1), contest.defender.score("hp")
+
+    def on_stone(height: float) -> Damage:
+        return collision(2 * hp, falling_speed(height))
+
+    figures = {"dice": on_stone(yards), "soft_dice": collision(hp, falling_speed(yards))}
+    figures |= {f"{name}_dice": on_stone(height) for name, height in book.OTHER_FALLS.items()}
+    figures["acrobat_dice"] = on_stone(max(yards - book.ACROBATICS_YARDS, 0))
+    findings = {
+        "fall": True,
+        "acrobat": yards > book.ACROBATICS_YARDS,
+        "acrobat unhurt": yards <= book.ACROBATICS_YARDS,
+    }
+    return found(findings, {**figures, "yards": yards, "feet": yards * FEET_PER_YARD})
+
+
+@Move("hp /", "fall weight")
+def drop(contest: Contest) -> Outcome:
+    """The attacker, or a stone, falls on the defender."""
+    attacker, weight, yards = contest.attacker, contest.weight, _drop_yards(contest, 0)
+    if weight is None:
+        hp = attacker.score("hp")
+    else:
+        hp = math.ceil(book.STONE_HP * math.cbrt(weight) - 1e-9)  # A cube root may be a hair over.
+    findings = {
+        "body drops": weight is None,
+        "stone drops": weight is not None,
+        "drop": True,
+        "bulky": weight is None and attacker.fighter.sm >= contest.defender.fighter.sm,
+    }
+    figures = {"dice": collision(hp, falling_speed(yards)), "yards": yards, "hp": hp}
+    return found(findings, {**figures, "load_lb": weight or 0})
+
+
 def _room_for(one: Side, ceiling: float) -> tuple[list[str], dict[str, Any]]:
     fighter, move = one.fighter, one.score("move")
     heights = {name: feet(fighter.height_sm - by) for name, by in book.LOWER_POSTURES.items()}
@@ -135,6 +186,7 @@ def _room_for(one: Side, ceiling: float) -> tuple[list[str], dict[str, Any]]:
     return [f"fits {next(fitting, 'nowhere')}", "room", hexes], figures
 
 
+@Move("move / move", "ceiling")
 def room(contest: Contest) -> Outcome:
     """For both fighters. The defender's findings and figures start with "foe"."""
     mine, figures = _room_for(contest.attacker, contest.ceiling)

@@ -1,30 +1,26 @@
 """Any move by name, and which moves are worth offering."""
 
-from collections.abc import Callable
-
 from generator.errors import SizeUpError, did_you_mean
 from generator.notation import listing
 from generator.rules import grapples
 from generator.rules.contests import book, holds, impacts, loads
 from generator.rules.contests.contest import Contest, Outcome, grapple_roll, refused
-from generator.rules.contests.moves import INPUTS, MOVES
+from generator.rules.contests.moves import INPUTS, Move
 from generator.rules.contests.sides import check
 
-_RULES: dict[str, Callable[[Contest], Outcome]] = {
-    name: getattr(module, name)
+MOVES = {
+    one.name: one
     for module in (holds, impacts, loads)
-    for name in MOVES
-    if hasattr(module, name)
+    for one in vars(module).values()
+    if isinstance(one, Move)
 }
-_HOLDS = ("takedown", "pin", "break_free", "choke", "squeeze")
-_CLOSE = ("evade", "lift", "carry", "throw")
-_BY_WEIGHT = ("takedown", "pin", "choke", "slam", "tackle", "shove")
+"""They are offered in the order in which they are written."""
 
 
 def acting(move: str, contest: Contest) -> Contest:
     """A rider slams and tramples with its mount."""
     mount = contest.attacker.mount
-    return contest._replace(attacker=mount) if mount and move in ("slam", "trample") else contest
+    return contest._replace(attacker=mount) if mount and MOVES[move].by_mount else contest
 
 
 def outcome(move: str, contest: Contest) -> Outcome:
@@ -44,8 +40,8 @@ def outcome(move: str, contest: Contest) -> Outcome:
     if needs == "up" and attacker.footing != "standing":
         return refused("is down")
     contest = acting(move, contest)
-    result = _RULES[move](contest)
-    if result.possible and move in _BY_WEIGHT and _is_too_light(contest):
+    result = MOVES[move].rule(contest)
+    if result.possible and MOVES[move].by_weight and _is_too_light(contest):
         return result._replace(findings=("too light", *result.findings))
     return result
 
@@ -65,15 +61,15 @@ def holds_on(contest: Contest) -> bool:
 def suggested_moves(contest: Contest) -> list[str]:
     """What this body can do from where it is."""
 
-    def suits(move: str) -> bool:
-        if move in _HOLDS and not holds_on(contest):
+    def suits(move: Move) -> bool:
+        if move.is_hold and not holds_on(contest):
             return False
-        if move in ("slam", "tackle", "lance", "evade") and contest.defender.fighter.pinned:
+        if move.runs and contest.defender.fighter.pinned:
             return False
-        result = outcome(move, contest)
+        result = outcome(move.name, contest)
         # Any hold will do as a start: a foe that is down has its neck in reach.
-        roll = grapple_roll(contest) if move in (*_HOLDS, *_CLOSE) else result.roll
+        roll = grapple_roll(contest) if move.is_hold or move.is_close else result.roll
         sensible = result.possible and "too light" not in result.findings
         return sensible and (not roll or roll.in_reach)
 
-    return [move for move in MOVES if suits(move)]
+    return [name for name, move in MOVES.items() if suits(move)]

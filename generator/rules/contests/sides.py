@@ -80,6 +80,14 @@ def has_part(one: Side, parts: tuple[str, ...]) -> bool:
     return any(location.is_any(parts) for location in one.fighter.plan.locations)
 
 
+def why_it_cannot_fall(one: Side) -> str:
+    if one.posture.medium != "ground":
+        return f"foe in {one.posture.medium}"
+    if not one.legs:
+        return "foe has no legs"
+    return "foe is down" if one.footing == "lying" else ""
+
+
 def check(what: str, number: float | None, allowed: range, *, whole: bool = True) -> None:
     if number is None or (allowed[0] <= number <= allowed[-1] and not (whole and number % 1)):
         return

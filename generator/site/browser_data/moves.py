@@ -6,7 +6,9 @@ from generator.rules.contests import MOVES, Contest, book
 from generator.rules.contests.moves import INPUTS
 from generator.rules.contests.sides import FOOT, LEG, SCORE_LABELS, WING
 from generator.site.browser_data import Data, span
-from generator.views.words.moves import sentences, source_words
+from generator.views.words.moves import source_words
+from generator.views.words.moves.phrases import PHRASES
+from generator.views.words.moves.records import findings, records, rule
 
 
 def _camel(name: str) -> str:
@@ -17,12 +19,17 @@ def move_data() -> Data:
     return {
         "moves": {
             name: {
-                "title": move.title,
+                "title": rule(name)["title"],
                 "slug": move.slug,
-                "source": source_words(move),
+                "source": source_words(name),
                 "reads": move.scores,
                 "inputs": [_camel(one) for one in move.inputs.split()],
                 "needs": move.needs,
+                "isHold": move.is_hold,
+                "isClose": move.is_close,
+                "runs": move.runs,
+                "byWeight": move.by_weight,
+                "byMount": move.by_mount,
             }
             for name, move in MOVES.items()
         },
@@ -35,5 +42,8 @@ def move_data() -> Data:
         "scoreLabels": SCORE_LABELS,
         "parts": {"leg": LEG, "foot": FOOT, "wing": WING},
         "book": {name: value for name, value in vars(book).items() if name.isupper()},
-        **sentences.TABLES,
+        "finder": {one["slug"]: one["finder"] for one in records().values() if "finder" in one},
+        "marks": {one["slug"]: one["marks"] for one in records().values() if "marks" in one},
+        "findings": findings(),
+        "phrases": PHRASES,
     }

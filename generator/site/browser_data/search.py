@@ -5,13 +5,26 @@ import re
 from generator.readers.project.questions import built_in_questions
 from generator.readers.project.search_words import Topic, built_in_search_words
 from generator.site.browser_data import Data
+from generator.views.words.moves.records import Record, records
 
 _PAGE = re.compile(r"\b[A-Z]+\d+")
+_MOVES_PAGE = "rules/contests/"
+
+
+def _move_section(record: Record) -> Topic:
+    title = record.get("search_title") or record["lead"]
+    words = record["search_words"].split(", ") if "search_words" in record else []
+    return Topic(f"{_MOVES_PAGE}#{record['slug']}", title, words)
 
 
 def search_data() -> Data:
     """generator/browser/search/types.d.ts declares it."""
     fillers, lacking, meanings, sections = built_in_search_words()
+    moves = [one for one in records().values() if "verbs" in one or "search_words" in one]
+    meanings["moves"] |= {one["slug"]: one["verbs"].split(", ") for one in moves if "verbs" in one}
+    # Of two that match as well, the earlier wins, so a move's section goes before its whole page.
+    at = [one.address for one in sections].index(_MOVES_PAGE)
+    sections[at:at] = map(_move_section, moves)
     questions = [
         {
             "address": f"questions/#{one.anchor}",

@@ -3,16 +3,15 @@
 from functools import cache
 from typing import Any, NamedTuple
 
-import yaml
-
-from generator.paths import DATA
 from generator.rules.blow import Blow
 from generator.rules.fighters import Fighter
+from generator.views.data_files import data_file
+from generator.views.words.moves.records import records
 
 
 class Staging(NamedTuple):
     move: str = ""
-    """One of the file's `moves`. It is drawn in place of the blow, with no labels."""
+    """A move that is `drawn` in contests.yml. It is shown in place of the blow, with no labels."""
     on: str = ""
     """One of the file's `levels`: what puts one fighter above the other."""
     at: str = ""
@@ -26,8 +25,8 @@ BLOW_ALONE = Staging()
 
 @cache
 def scenery() -> dict[str, Any]:
-    read: dict[str, Any] = yaml.safe_load((DATA / "scenery.yml").read_text(encoding="utf-8"))
-    return read
+    drawn = {one["slug"]: one["drawn"] for one in records().values() if "drawn" in one}
+    return {**data_file("scenery.yml"), "moves": drawn}
 
 
 def action_of(blow: Blow, staging: Staging) -> str:

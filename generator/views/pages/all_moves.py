@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
-from generator.rules.contests import MOVES, Contest, Side
+from generator.rules.contests import Contest, Side
 from generator.rules.contests.sides import SCORE_LABELS
 from generator.rules.fighters import Fighter
 from generator.views.blocks import Points, Prose
 from generator.views.words.moves import move_answer, suggested_moves, ways_down
+from generator.views.words.moves.records import rule
 from generator.views.words.names import fighter_caption
 
 _KEY = (
@@ -57,7 +58,7 @@ def all_moves(
     for move in moves:
         answer = move_answer(move, contest)
         if not answer.possible:
-            refusals.append(f"{answer.title} ({MOVES[move].page}): {answer.why_not}")
+            refusals.append(f"{answer.title} ({rule(move)['all_pages']}): {answer.why_not}")
         elif move in suggested:
             lead = f"{answer.title}: {answer.lead}"
             blocks.append(_lines(lead, answer.chance, answer.result, answer.source))

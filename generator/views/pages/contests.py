@@ -8,8 +8,7 @@ from generator.rules import shots
 from generator.rules.attacks import Attack, Situation
 from generator.rules.blow import Blow, resolve
 from generator.rules.catalog import Catalog
-from generator.rules.contests import MOVES, Contest, Side, outcome, side
-from generator.rules.contests.moves import Move
+from generator.rules.contests import Contest, Side, outcome, side
 from generator.rules.fighters import Creature
 from generator.rules.rulesets import RuleSet
 from generator.rules.scores import Scores
@@ -28,9 +27,11 @@ from generator.views.blocks import (
 from generator.views.tables import contests
 from generator.views.words.blow_text import describe, the_roll
 from generator.views.words.moves import move_answer, source_words, ways_down
+from generator.views.words.moves.records import Record, records, rule
 from generator.views.words.names import the
 
 CHARTED_ST = 20
+_FIGHT_KEYS = ("a", "a-mount", "d", "d-posture", "move")
 _GAPS = range(-10, 16)
 KEY = (
     "Once a blow or a grapple has landed, ST and weight count for more than SM. “You” makes the "
@@ -44,74 +45,20 @@ def _creature(catalog: Catalog, address: str) -> Creature:
     return catalog.bestiary[address]
 
 
-class Example(NamedTuple):
-    scene: str
-    attacker: str
-    defender: str
-    given: dict[str, Any] = {}  # noqa: RUF012
-    """Fields of its contest, whose keys in an address have the same names."""
-    foe_posture: str = ""
-    mount: str = ""
-    move: str = ""
-    """Where the example does not have the move's name."""
-
-    def contest(self, catalog: Catalog, rules: RuleSet) -> Contest:
-        attacker, defender = _creature(catalog, self.attacker), _creature(catalog, self.defender)
-        if self.foe_posture:
-            placed = defender.fighter._replace(posture=catalog.postures[self.foe_posture])
-            defender = defender._replace(fighter=placed)
-        mount = _creature(catalog, self.mount) if self.mount else None
-        return Contest(rules, side(attacker, mount=mount), side(defender), **self.given)
-
-    def address(self, move: str) -> str:
-        keys = {
-            "a": self.attacker,
-            "a-mount": self.mount,
-            "d": self.defender,
-            "d-posture": self.foe_posture,
-            "move": move,
-            **self.given,
-        }
-        return "?" + urlencode({key: value for key, value in keys.items() if value})
+def _example_contest(catalog: Catalog, rules: RuleSet, fight: dict[str, Any]) -> Contest:
+    """Any key but those of the two fighters and the move is a field of the contest."""
+    attacker, defender = _creature(catalog, fight["a"]), _creature(catalog, fight["d"])
+    if "d-posture" in fight:
+        placed = defender.fighter._replace(posture=catalog.postures[fight["d-posture"]])
+        defender = defender._replace(fighter=placed)
+    mount = _creature(catalog, fight["a-mount"]) if "a-mount" in fight else None
+    given = {key: value for key, value in fight.items() if key not in _FIGHT_KEYS}
+    return Contest(rules, side(attacker, mount=mount), side(defender), **given)
 
 
-EXAMPLES = {
-    "takedown": Example("An orc has hold of a human, and tries to throw him down.", "orc", "human"),
-    "pin": Example("A dwarf has a goblin on the ground.", "dwarf", "goblin", foe_posture="lying"),
-    "break_free": Example("A wolf has a halfling in its jaws.", "wolf", "halfling"),
-    "choke": Example("A zombie has a human by the throat.", "zombie", "human"),
-    "squeeze": Example("A python has a human in its coils.", "python", "human"),
-    "ganging_up": Example(
-        "Two wolves have hold of a human.", "wolf", "human", {"helpers": 1}, move="takedown"
-    ),
-    "slam": Example("An ogre runs into a dwarf.", "ogre", "dwarf"),
-    "tackle": Example("A lion pounces on a human.", "lion", "human"),
-    "lance": Example(
-        "A rider gallops 12 yards at an ogre.", "human", "ogre", {"yards": 12}, mount="horse"
-    ),
-    "knockback": Example(
-        "An ogre’s club hits a halfling for 14.", "ogre", "halfling", {"damage": 14}
-    ),
-    "shove": Example("A troll shoves a human.", "troll", "human"),
-    "cripple": Example("A dwarf goes for a hill giant’s leg.", "dwarf", "hill-giant"),
-    "trample": Example("An elephant walks over a human.", "elephant", "human"),
-    "evade": Example("A halfling runs between a hill giant’s legs.", "halfling", "hill-giant"),
-    "parry": Example(
-        "A hill giant swings a 30 lb club at a human.", "hill-giant", "human", {"weight": 30}
-    ),
-    "lift": Example("A troll picks up a human.", "troll", "human"),
-    "carry": Example("A human carries a dwarf.", "human", "dwarf"),
-    "throw": Example("A hill giant throws a halfling.", "hill-giant", "halfling"),
-    "fall": Example("A roc drops a human from 17 yards.", "roc", "human", {"fall": 17}),
-    "drop": Example("An ogre falls 3 yards onto a human.", "ogre", "human", {"fall": 3}),
-    "room": Example(
-        "A hill giant follows a human under a 10 ft ceiling.",
-        "hill-giant",
-        "human",
-        {"ceiling": 10},
-    ),
-}
-_PARTY = Example("Three dwarves face an ogre.", "dwarf", "ogre", {"helpers": 2})
+def example_address(record: Record) -> str:
+    keys = {"move": record["slug"], **record["fight"]}
+    return "?" + urlencode({key: keys[key] for key in _FIGHT_KEYS if key in keys} | keys)
 
 
 def _worked(words: tuple[Block, ...], link: str, address: str) -> Group:
@@ -120,13 +67,13 @@ def _worked(words: tuple[Block, ...], link: str, address: str) -> Group:
 
 
 def _move_example(catalog: Catalog, rules: RuleSet, name: str) -> Group:
-    example = EXAMPLES[name]
-    move = MOVES[example.move or name]
-    answer = move_answer(move.name, example.contest(catalog, rules))
+    record = rule(name)
+    fight = record["fight"]
+    answer = move_answer(fight.get("move", name), _example_contest(catalog, rules, fight))
     # With a chance to give, the result would only repeat the rule above it.
     said = answer.chance or answer.result
-    words = (Prose(example.scene), Prose(answer.why_not or said, _as_sentence(answer.lead)))
-    return _worked(words, "Open this move", example.address(move.slug))
+    words = (Prose(record["example"]), Prose(answer.why_not or said, _as_sentence(answer.lead)))
+    return _worked(words, "Open this move", example_address(record))
 
 
 def _as_sentence(lead: str) -> str:
@@ -134,10 +81,11 @@ def _as_sentence(lead: str) -> str:
 
 
 def _ways_down_example(catalog: Catalog, rules: RuleSet) -> Group:
-    found = ways_down(_PARTY.contest(catalog, rules))
+    record = rule("bring_down")
+    found = ways_down(_example_contest(catalog, rules, record["fight"]))
     ways = Points(tuple(Prose(f"{way.title}: {way.chance}.") for way in found.ways))
-    words = (Prose(_PARTY.scene), Prose("", found.verdict), ways)
-    return _worked(words, "Open this fight", _PARTY.address("bring-down"))
+    words = (Prose(record["example"]), Prose("", found.verdict), ways)
+    return _worked(words, "Open this fight", example_address(record))
 
 
 def cited(text: str) -> Group:
@@ -194,29 +142,28 @@ class Explained(NamedTuple):
 
 
 def _explained(catalog: Catalog, rules: RuleSet, name: str) -> Explained:
-    rule, example = contests.rule(name), None
+    record, example = rule(name), None
     words: list[Block] = []
-    if "contest" in rule:
-        parts = (Prose(f"{rule[key]}.", f"{lead}:") for key, lead in contests.COLUMNS.items())
-        words += [Prose(f"It is a {rule['contest']} Contest."), Points(tuple(parts))]
-    words += [Prose(rule[key]) for key in ("text", "more") if key in rule]
+    if "contest" in record:
+        parts = (Prose(f"{record[key]}.", f"{lead}:") for key, lead in contests.COLUMNS.items())
+        words += [Prose(f"It is a {record['contest']} Contest."), Points(tuple(parts))]
+    words += [Prose(record[key]) for key in ("text", "more") if key in record]
     if name == "slam":
         words.append(contests.slam_dice())
-    if name in EXAMPLES:
-        example = _move_example(catalog, rules, name)
-    elif name == "held":
+    if name == "held":
         example = _held_example(catalog, rules)
     elif name == "bring_down":
         example = _ways_down_example(catalog, rules)
-    move = MOVES.get(name) or Move(name, "", rule["page"], one_source=rule.get("one_source", ""))
-    return Explained(rule["lead"], tuple(words), source_words(move), example)
+    elif "example" in record:
+        example = _move_example(catalog, rules, name)
+    return Explained(record["lead"], tuple(words), source_words(name), example)
 
 
 def by_topic(catalog: Catalog, rules: RuleSet) -> dict[str, list[Explained]]:
-    return {
-        topic: [_explained(catalog, rules, name) for name in names]
-        for topic, names in contests.by_topic().items()
-    }
+    topics: dict[str, list[Explained]] = {}
+    for name, record in records().items():
+        topics.setdefault(record["topic"], []).append(_explained(catalog, rules, name))
+    return topics
 
 
 def score_tables(catalog: Catalog) -> tuple[Table, Table]:

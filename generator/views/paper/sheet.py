@@ -6,6 +6,7 @@ from generator.rules.catalog import Catalog
 from generator.rules.rulesets import RuleSet
 from generator.views.blocks import Table
 from generator.views.tables import any_fight, contests, reference
+from generator.views.words.moves.records import rule
 from generator.views.words.steps import FORMULAS, KEY, steps
 
 _TOPICS = ("blow", "levels", "reach", "posture", "mount", "flight", "grapple")
@@ -25,7 +26,7 @@ def gaps(rules: RuleSet) -> dict[str, Any]:
 
 def holds(*names: str) -> Table:
     """A pin's row alone would let a wolf pin a man, so a note says what it takes."""
-    table, pin = contests.holds(*names), contests.rule("pin")
+    table, pin = contests.holds(*names), rule("pin")
     return table._replace(notes=(f"{pin['lead']}: {pin['more']}", *table.notes))
 
 

@@ -11,6 +11,7 @@ from generator.rules.contests.sides import SCORE_LABELS
 from generator.rules.fighters import Creature
 from generator.rules.sizes import feet
 from generator.views.blocks import Cell, Table, table
+from generator.views.words.moves.records import rule
 
 Figures = Mapping[str, Any]
 
@@ -80,7 +81,7 @@ def against_a_human(catalog: Catalog, creature: Creature) -> Table:
     # Whoever breaks free is the defender of its contest.
     its["break_free"], humans["break_free"] = humans["break_free"], its["break_free"]
     rows = (
-        (Cell(MOVES[move].title, aside=aside), its[move], humans[move])
+        (Cell(rule(move)["title"], aside=aside), its[move], humans[move])
         for move, (aside, _) in _ROWS.items()
     )
     note = (

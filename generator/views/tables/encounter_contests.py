@@ -5,12 +5,13 @@ from fractions import Fraction
 
 from generator.notation import MINUS
 from generator.rules.catalog import Catalog
-from generator.rules.contests import MOVES, Contest, Side, outcome, side, suggested_moves
+from generator.rules.contests import Contest, Side, outcome, side, suggested_moves
 from generator.rules.contests.outcomes import acting
 from generator.rules.fighters import Creature
 from generator.rules.rulesets import RuleSet
 from generator.views.blocks import Cell, Table, table
 from generator.views.tables.hits import NO_SUCH_TARGET
+from generator.views.words.moves.records import rule
 from generator.views.words.phrases import say
 
 _Scores = tuple[str, ...]
@@ -38,7 +39,7 @@ def contest_table(
         theirs = Contest(rules, side(foe), side(one), -higher)
         rows.append((say("against it", name=name), *_row(catalog, ours, theirs)))
         rows.append((say("it against", name=name), *_row(catalog, theirs, ours)))
-    head = (Cell(MOVES[move].title, aside=say(f"{move} column")) for move in _COLUMNS)
+    head = (Cell(rule(move)["title"], aside=say(f"{move} column")) for move in _COLUMNS)
     return table("Contests", ("Who tries", *head), rows, "contests")
 
 

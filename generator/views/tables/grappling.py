@@ -12,6 +12,7 @@ from generator.rules.rulesets import RuleSet
 from generator.views.blocks import Cell, Points, Prose, Table, table
 from generator.views.tables import contests
 from generator.views.words.holds import after_a_grapple
+from generator.views.words.moves.records import rule
 from generator.views.words.phrases import say
 from generator.views.words.steps import steps
 
@@ -19,10 +20,10 @@ _LARGER_SMS = range(1, 7)
 
 
 def _what_size_adds(name: str) -> Prose:
-    rule = contests.rule(name)
+    record = rule(name)
     # A rule that is no contest says what size it takes in its first sentence.
-    said = rule["size"] if "contest" in rule else rule["text"].partition(". ")[0]
-    return Prose(f"{said} ({rule['page']}).", f"{rule['lead']}.")
+    said = record["size"] if "contest" in record else record["text"].partition(". ")[0]
+    return Prose(f"{said} ({record['page']}).", f"{record['lead']}.")
 
 
 def size_edge(rules: RuleSet) -> Points:

@@ -1,12 +1,8 @@
 """The steps of each rule, from data/steps.yml, with their figures filled in from the core."""
 
 from fractions import Fraction
-from functools import cache
-
-import yaml
 
 from generator.notation import length, signed
-from generator.paths import DATA
 from generator.rules import position, shots
 from generator.rules.attacks import KICK_PENALTY
 from generator.rules.bodies import drop_for
@@ -17,6 +13,7 @@ from generator.rules.heights import FEET_PER_YARD
 from generator.rules.rulesets import SIZE_BONUS_CAP, RuleSet
 from generator.rules.sizes import feet
 from generator.views.blocks import Block, Points, Prose, by_rules
+from generator.views.data_files import data_file
 from generator.views.words.rule_text import SIZE_RULES
 
 FORMULAS = (
@@ -52,21 +49,13 @@ _BLANKS = {
 }
 
 
-@cache
-def _topics() -> dict[str, dict[str, dict[str, str]]]:
-    read: dict[str, dict[str, dict[str, str]]] = yaml.safe_load(
-        (DATA / "steps.yml").read_text(encoding="utf-8")
-    )
-    return read
-
-
 def steps(rules: RuleSet, topic: str, *names: str) -> Points:
     """A topic's steps as this rule set has them: all of them, or only those named."""
     fitting = [rules.gauge, rules.size_rule, "text"]
     if rules.levels_only:
         fitting.insert(0, "book")
     blanks = {**_BLANKS, "size_rule": SIZE_RULES[rules.size_rule]}
-    written, points = _topics()[topic], []
+    written, points = data_file("steps.yml")[topic], []
     for step in (written[name] for name in names or written):
         if wording := next((step[key] for key in fitting if key in step), None):
             points.append(Prose(wording.format(**blanks), step["lead"]))

@@ -18,16 +18,17 @@ function sideWords(name, terms) {
 
 /**
  * A finding that starts with "foe:" is said of the defender, with its figures.
- * @type {(table: Blanks, findings: string[], blanks: Blanks) => string[]}
+ * @type {(part: string, findings: string[], blanks: Blanks) => string[]}
  */
-function lines(table, findings, blanks) {
+function lines(part, findings, blanks) {
   /** @type {Blanks} */
   const swapped = { ...blanks, a: blanks.d };
   for (const name of Object.keys(blanks))
     if (name.startsWith("foe_")) swapped[name.replace("foe_", "")] = blanks[name];
   return findings.flatMap((finding) => {
     const name = finding.replace("foe:", "");
-    return name in table ? [fill(table[name], name === finding ? blanks : swapped)] : [];
+    const sentence = moveData.findings[name][part];
+    return sentence ? [fill(sentence, name === finding ? blanks : swapped)] : [];
   });
 }
 
@@ -59,7 +60,7 @@ export function moveAnswer(move, contest) {
   const { findings, figures, possible, roll, terms } = outcome(move, asked);
   const bout = acting(move, asked);
   const blanks = blanksFor(bout, figures);
-  const text = (/** @type {Blanks} */ table) => lines(table, findings, blanks).join(" ");
+  const text = (/** @type {string} */ part) => lines(part, findings, blanks).join(" ");
   const answered = Object.keys(figures).length > 0;
   const caveats = answered
     ? guesses([bout.attacker, bout.defender], reads, [blanks.a, blanks.d])
@@ -71,13 +72,13 @@ export function moveAnswer(move, contest) {
     move,
     title,
     possible,
-    whyNot: text(moveData.whyNot),
-    lead: text(moveData.lead),
-    chance: text(moveData.chance),
-    result: text(moveData.result),
+    whyNot: text("why_not"),
+    lead: text("lead"),
+    chance: text("chance"),
+    result: text("result"),
     toHit: rollWords(roll, blanks),
     sides: terms.map((one, at) => sideWords(at ? blanks.d_bare : blanks.a_bare, one)),
-    notes: [...lines(moveData.notes, findings, blanks), ...caveats],
+    notes: [...lines("note", findings, blanks), ...caveats],
     source,
     // Scores are typed for a rider, and change nothing that its mount does.
     scores: bout === asked ? scoresRead(bout.attacker, reads[0]) : [],

@@ -10,7 +10,7 @@ import { isHeld } from "../rules/held.js";
 import { usualAttack } from "../rules/repertoire.js";
 import { lengthOf } from "../rules/sizes.js";
 import { withCommas } from "../words/notation.js";
-import { asNumber } from "./damage.js";
+import { asNumber, quickContest, sum } from "./damage.js";
 import { book, moveData } from "./data.js";
 
 /** @type {(values?: object | null) => Record<string, any>} */
@@ -50,12 +50,6 @@ function sideOf(fighter, typed) {
     footing: posture.lower >= book.LOWER_POSTURES.crawling ? "lying" : upright,
   };
 }
-
-/**
- * Its own scores, with those typed in their place, and typical ones for the rest.
- * @type {(fighter: Fighter, typed?: Partial<CreatureScores>) => CreatureScores}
- */
-export const typicalScores = (fighter, typed) => sideOf(fighter, typed).scores;
 
 /** @type {(contest: Contest) => Bout} */
 export function boutOf(contest) {
@@ -110,6 +104,24 @@ export const refused = (why, figures = {}) => ({
   ...found({ [why]: true }, figures),
   possible: false,
 });
+
+/** @type {(bout: Bout, mine: Sum, theirs: Sum) => [number, number, Terms[]]} */
+export function totals({ modifier, foeModifier }, mine, theirs) {
+  const sums = [
+    { ...mine, other: modifier },
+    { ...theirs, other: foeModifier },
+  ];
+  const terms = sums.map((one) => Object.entries(one).filter(([, value], at) => value || !at));
+  return [sum(Object.values(sums[0])), sum(Object.values(sums[1])), terms];
+}
+
+/** @type {(bout: Bout, mine: Sum, theirs: Sum, findings: Findings, roll?: MoveRoll | null) => Outcome} */
+export function quick(bout, mine, theirs, findings, roll) {
+  const [score, foe_score, terms] = totals(bout, mine, theirs);
+  const [wins, loses] = [quickContest(score, foe_score), quickContest(foe_score, score)];
+  const figures = { score, foe_score, wins, loses, margin: score - foe_score };
+  return found({ scores: true, ...findings }, figures, roll, terms);
+}
 
 /**
  * At the largest location in reach, or the largest of these parts.

@@ -48,7 +48,6 @@ function waysToFell(bout) {
   const { defender } = bout;
   const ways = defender.posture.medium === "air" ? crippling(bout, "wing") : [];
   if (!whyItCannotFall(defender)) {
-    /** @type {MoveName[]} */
     const moves = ["takedown", "slam", "tackle", "shove", "knockback"];
     ways.push(...moves.flatMap((move) => toppling(bout, move)));
     if (defender.legs === 2) ways.push(...crippling(bout, "leg"), ...crippling(bout, "foot"));
@@ -62,12 +61,13 @@ function waysToFell(bout) {
 function verdictOn(bout, best) {
   const { attacker, defender } = bout;
   const blanks = blanksFor(bout, { ...outcome("cripple", bout).figures, needs: best?.needs ?? 0 });
-  if (attacker.fighter.pinned) return fill(moveData.whyNot["is pinned"], blanks);
+  if (attacker.fighter.pinned) return fill(moveData.findings["is pinned"].why_not, blanks);
   const why = whyItCannotFall(defender);
   if (why) {
     const flyer = hasPart(defender, moveData.parts.wing) ? "flyer" : "wingless flyer";
     const advice = phrased(defender.posture.medium === "air" ? flyer : "no footing", blanks);
-    return fill(moveData.whyNot[why], blanks) + (why === "foe is down" ? "" : ` ${advice}`);
+    const reason = fill(moveData.findings[why].why_not, blanks);
+    return why === "foe is down" ? reason : `${reason} ${advice}`;
   }
   if (!best) return phrased("none in reach", blanks);
   const [way, chance] = [moveData.phrases[`${best.name} way`], best.chance ?? 0];

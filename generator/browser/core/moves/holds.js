@@ -1,13 +1,11 @@
-// The contests after a grapple, and slipping past. It repeats generator/rules/contests/holds.py.
+// The moves that follow a grapple. It repeats generator/rules/contests/holds.py.
 
 import { data } from "../data.js";
 import { canPin, canSqueeze, hasHands, holdsTwoHanded } from "../rules/grapples.js";
 import { isHeld } from "../rules/held.js";
-import { found, grappleRoll, refused, whyItCannotFall } from "./contest.js";
+import { found, grappleRoll, quick, refused, totals, whyItCannotFall } from "./contest.js";
 import { quickContest, regularScores, succeeds, sum } from "./damage.js";
 import { book } from "./data.js";
-
-/** @typedef {Record<string, number>} Sum Terms by name. The others modify the first. */
 
 /** @type {(options: Sum) => Sum} */
 function best(options) {
@@ -35,24 +33,6 @@ const extraArms = ({ scores }) => Math.max(scores.arms - 2, 0) * book.PER_EXTRA_
 const helping = ({ helpers }, move, own) =>
   Math.min(helpers, book.MOST_HELPERS[move]) *
   Math.floor(sum(Object.values(own)) / book.HELPER_SHARE);
-
-/** @type {(bout: Bout, mine: Sum, theirs: Sum) => [number, number, Terms[]]} */
-function totals({ modifier, foeModifier }, mine, theirs) {
-  const sums = [
-    { ...mine, other: modifier },
-    { ...theirs, other: foeModifier },
-  ];
-  const terms = sums.map((one) => Object.entries(one).filter(([, value], at) => value || !at));
-  return [sum(Object.values(sums[0])), sum(Object.values(sums[1])), terms];
-}
-
-/** @type {(bout: Bout, mine: Sum, theirs: Sum, findings: Findings, roll?: MoveRoll | null) => Outcome} */
-function quick(bout, mine, theirs, findings, roll) {
-  const [score, foe_score, terms] = totals(bout, mine, theirs);
-  const [wins, loses] = [quickContest(score, foe_score), quickContest(foe_score, score)];
-  const figures = { score, foe_score, wins, loses, margin: score - foe_score };
-  return found({ scores: true, ...findings }, figures, roll, terms);
-}
 
 /** @param {Bout} bout */
 const mustStoop = ({ attacker, defender }) =>
@@ -167,17 +147,5 @@ export const HOLDS = {
       return crush(bout, "squeeze", "torso", holder.constricts ? "" : "hug");
     if (holder.constricts) return refused("too small to constrict");
     return refused(hasHands(holder) ? "too small to hug" : "cannot squeeze");
-  },
-
-  evade(bout) {
-    const { attacker, defender, approach } = bout;
-    const mine = {
-      dx: attacker.scores.dx,
-      [`foe ${defender.footing}`]: book.EVADING[defender.footing],
-      [approach]: book.APPROACHES[approach],
-    };
-    const towers = defender.fighter.height - attacker.fighter.height >= 2;
-    const findings = { evade: true, "between legs": towers && !whyItCannotFall(defender) };
-    return quick(bout, mine, { dx: defender.scores.dx }, findings);
   },
 };

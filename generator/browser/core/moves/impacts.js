@@ -1,29 +1,18 @@
-// Slams, falls, and blows that fell a foe. It repeats generator/rules/contests/impacts.py.
+// The moves with no hold. It repeats generator/rules/contests/impacts.py.
 
-import { data } from "../data.js";
 import { canTrample, hasHands } from "../rules/grapples.js";
-import { extents } from "../rules/position.js";
 import {
   attacksNamed,
   bodyRoll,
   flies,
   found,
   hasPart,
+  quick,
   refused,
   weaponRoll,
   whyItCannotFall,
 } from "./contest.js";
-import {
-  atLeast,
-  collision,
-  damage,
-  FACES,
-  fallingSpeed,
-  spread,
-  succeeds,
-  sum,
-  thrust,
-} from "./damage.js";
+import { atLeast, collision, damage, FACES, spread, succeeds, sum, thrust } from "./damage.js";
 import { book, moveData } from "./data.js";
 
 /** @param {Bout} bout How far the attacker runs, and the speed at which the two meet. */
@@ -42,14 +31,6 @@ const perYard = ({ defender }) => Math.max(defender.scores.st + book.KNOCKBACK_S
 
 /** @type {(bout: Bout, yards: number) => number} */
 const topples = (bout, yards) => (yards ? 1 - succeeds(balanceOf(bout) - (yards - 1)) : 0);
-
-/** @type {(bout: Bout, faller: number) => number} Unless given, from where that fighter is. */
-function dropYards({ attacker, defender, higher, fall }, faller) {
-  if (fall !== null) return fall;
-  const above = extents(attacker.fighter, defender.fighter, higher)[faller].feet;
-  const yards = Math.round(above / (data.unitsPerFoot * data.feetPerYard));
-  return above ? Math.max(yards, 1) : book.USUAL_FALL;
-}
 
 /** @type {(bout: Bout, move?: string) => Outcome} */
 function slam(bout, move = "slam") {
@@ -111,24 +92,6 @@ export const IMPACTS = {
     return found(findings, { ...run, dice, st });
   },
 
-  knockback(bout) {
-    const [per_yard, balance] = [perYard(bout), balanceOf(bout)];
-    const [rolled, fells] = [bout.damage !== null, !whyItCannotFall(bout.defender)];
-    const yards = Math.floor((bout.damage ?? 0) / per_yard);
-    const blow = { yards, foe_falls: topples(bout, yards), roll: balance - (yards - 1) };
-    const figures = { per_yard, balance, falls_after_one: topples(bout, 1), ...(rolled && blow) };
-    const findings = {
-      "knockback by yard": !rolled,
-      "knocked back": yards,
-      "stands firm": rolled && !yards,
-      "may topple": yards && fells,
-      knockback: true,
-      "keeping balance": fells,
-      "no fall": !fells,
-    };
-    return found(findings, figures, weaponRoll(bout));
-  },
-
   shove(bout) {
     if (!hasHands(bout.attacker.fighter)) return refused("no hands");
     const [dice, per_yard] = [thrust(bout.attacker.scores.st), perYard(bout)];
@@ -152,6 +115,24 @@ export const IMPACTS = {
       "no fall": most_yards && !fells,
     };
     return found(findings, figures, bodyRoll(bout, "shove"));
+  },
+
+  knockback(bout) {
+    const [per_yard, balance] = [perYard(bout), balanceOf(bout)];
+    const [rolled, fells] = [bout.damage !== null, !whyItCannotFall(bout.defender)];
+    const yards = Math.floor((bout.damage ?? 0) / per_yard);
+    const blow = { yards, foe_falls: topples(bout, yards), roll: balance - (yards - 1) };
+    const figures = { per_yard, balance, falls_after_one: topples(bout, 1), ...(rolled && blow) };
+    const findings = {
+      "knockback by yard": !rolled,
+      "knocked back": yards,
+      "stands firm": rolled && !yards,
+      "may topple": yards && fells,
+      knockback: true,
+      "keeping balance": fells,
+      "no fall": !fells,
+    };
+    return found(findings, figures, weaponRoll(bout));
   },
 
   cripple(bout) {
@@ -192,35 +173,15 @@ export const IMPACTS = {
     return found(findings, { dice, overrun_dice }, bodyRoll(bout, "trample"));
   },
 
-  fall(bout) {
-    const [yards, { hp }] = [dropYards(bout, 1), bout.defender.scores];
-    const onStone = (/** @type {number} */ height) => collision(2 * hp, fallingSpeed(height));
-    /** @type {Figures} */
-    const figures = {
-      yards,
-      feet: yards * data.feetPerYard,
-      dice: onStone(yards),
-      soft_dice: collision(hp, fallingSpeed(yards)),
-      acrobat_dice: onStone(Math.max(yards - book.ACROBATICS_YARDS, 0)),
+  evade(bout) {
+    const { attacker, defender, approach } = bout;
+    const mine = {
+      dx: attacker.scores.dx,
+      [`foe ${defender.footing}`]: book.EVADING[defender.footing],
+      [approach]: book.APPROACHES[approach],
     };
-    for (const [name, height] of Object.entries(book.OTHER_FALLS))
-      figures[`${name}_dice`] = onStone(height);
-    const acrobat = yards > book.ACROBATICS_YARDS ? "acrobat" : "acrobat unhurt";
-    return found({ fall: true, [acrobat]: true }, figures);
-  },
-
-  drop(bout) {
-    const { attacker, defender, weight } = bout;
-    const yards = dropYards(bout, 0);
-    // A cube root may be a hair over.
-    const stoneHp = Math.abs(Math.ceil(book.STONE_HP * Math.cbrt(weight ?? 0) - 1e-9));
-    const hp = weight === null ? attacker.scores.hp : stoneHp;
-    const findings = {
-      [weight === null ? "body drops" : "stone drops"]: true,
-      drop: true,
-      bulky: weight === null && attacker.fighter.sm >= defender.fighter.sm,
-    };
-    const dice = collision(hp, fallingSpeed(yards));
-    return found(findings, { dice, yards, hp, load_lb: weight ?? 0 });
+    const towers = defender.fighter.height - attacker.fighter.height >= 2;
+    const findings = { evade: true, "between legs": towers && !whyItCannotFall(defender) };
+    return quick(bout, mine, { dx: defender.scores.dx }, findings);
   },
 };

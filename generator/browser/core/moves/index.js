@@ -1,7 +1,6 @@
 // The moves after a blow. They load after the first answer, with the data of `sizeupMoves`.
 
 export { moveAnswer } from "./answers.js";
-export { typicalScores } from "./contest.js";
 export { moveData } from "./data.js";
 export { waysDown } from "./felling.js";
 export { suggestedMoves } from "./outcomes.js";

@@ -2,9 +2,10 @@
 
 import { data } from "../data.js";
 import { hasHands } from "../rules/grapples.js";
+import { extents } from "../rules/position.js";
 import { lengthOf } from "../rules/sizes.js";
 import { flies, found, refused } from "./contest.js";
-import { damage, FACES, thrust } from "./damage.js";
+import { collision, damage, FACES, fallingSpeed, thrust } from "./damage.js";
 import { book } from "./data.js";
 
 /** @param {ContestSide} side */
@@ -23,6 +24,14 @@ function loadOf({ attacker, defender, weight }) {
   const figures = { load_lb: load };
   for (const [name, times] of Object.entries(book.LIFTS)) figures[name] = lift * times;
   return { figures, upTo: (/** @type {number} */ times) => within(load, lift * times) };
+}
+
+/** @type {(bout: Bout, faller: number) => number} Unless given, from where that fighter is. */
+function dropYards({ attacker, defender, higher, fall }, faller) {
+  if (fall !== null) return fall;
+  const above = extents(attacker.fighter, defender.fighter, higher)[faller].feet;
+  const yards = Math.round(above / (data.unitsPerFoot * data.feetPerYard));
+  return above ? Math.max(yards, 1) : book.USUAL_FALL;
 }
 
 /** @type {(side: ContestSide, ceiling: number) => [string[], Figures]} */
@@ -48,6 +57,36 @@ function roomFor({ fighter, scores }, ceiling) {
 
 /** @type {Record<string, MoveRule>} */
 export const LOADS = {
+  parry({ attacker, defender, weight }) {
+    if (!hasHands(defender.fighter)) return refused("foe has no hands");
+    const [{ st }, limit] = [attacker.scores, basicLift(defender)];
+    const load = weight ?? st / book.ST_PER_POUND;
+    /** @param {number} pounds */
+    function hands(pounds) {
+      if (within(pounds, limit)) return "one hand";
+      return within(pounds, 2 * limit) ? "two hands" : "no";
+    }
+    const multiple = Math.floor(load / book.SWORD_LB);
+    const breaks = multiple >= book.BREAKING_MULTIPLE ? Math.min(multiple - 1, FACES) : 0;
+    const figures = {
+      load_lb: load,
+      slam_lb: st,
+      one_hand_lb: limit,
+      two_hands_lb: 2 * limit,
+      fragile_lb: load / book.BREAKING_MULTIPLE,
+      sword_breaks: breaks,
+    };
+    const findings = {
+      [`parries ${hands(load)}`]: true,
+      "bare blow": weight === null,
+      parry: true,
+      [`parries slam ${hands(st)}`]: true,
+      breakage: hands(load) !== "no" && load >= book.BREAKING_MULTIPLE,
+      "sword breaks": hands(load) !== "no" && breaks,
+    };
+    return found(findings, figures);
+  },
+
   lift(bout) {
     const { figures, upTo } = loadOf(bout);
     const handed = hasHands(bout.attacker.fighter);
@@ -96,34 +135,36 @@ export const LOADS = {
     return found({ throw: true, "thrown fighter": isFighter, "hold first": isFighter }, figures);
   },
 
-  parry({ attacker, defender, weight }) {
-    if (!hasHands(defender.fighter)) return refused("foe has no hands");
-    const [{ st }, limit] = [attacker.scores, basicLift(defender)];
-    const load = weight ?? st / book.ST_PER_POUND;
-    /** @param {number} pounds */
-    function hands(pounds) {
-      if (within(pounds, limit)) return "one hand";
-      return within(pounds, 2 * limit) ? "two hands" : "no";
-    }
-    const multiple = Math.floor(load / book.SWORD_LB);
-    const breaks = multiple >= book.BREAKING_MULTIPLE ? Math.min(multiple - 1, FACES) : 0;
+  fall(bout) {
+    const [yards, { hp }] = [dropYards(bout, 1), bout.defender.scores];
+    const onStone = (/** @type {number} */ height) => collision(2 * hp, fallingSpeed(height));
+    /** @type {Figures} */
     const figures = {
-      load_lb: load,
-      slam_lb: st,
-      one_hand_lb: limit,
-      two_hands_lb: 2 * limit,
-      fragile_lb: load / book.BREAKING_MULTIPLE,
-      sword_breaks: breaks,
+      yards,
+      feet: yards * data.feetPerYard,
+      dice: onStone(yards),
+      soft_dice: collision(hp, fallingSpeed(yards)),
+      acrobat_dice: onStone(Math.max(yards - book.ACROBATICS_YARDS, 0)),
     };
+    for (const [name, height] of Object.entries(book.OTHER_FALLS))
+      figures[`${name}_dice`] = onStone(height);
+    const acrobat = yards > book.ACROBATICS_YARDS ? "acrobat" : "acrobat unhurt";
+    return found({ fall: true, [acrobat]: true }, figures);
+  },
+
+  drop(bout) {
+    const { attacker, defender, weight } = bout;
+    const yards = dropYards(bout, 0);
+    // A cube root may be a hair over.
+    const stoneHp = Math.abs(Math.ceil(book.STONE_HP * Math.cbrt(weight ?? 0) - 1e-9));
+    const hp = weight === null ? attacker.scores.hp : stoneHp;
     const findings = {
-      [`parries ${hands(load)}`]: true,
-      "bare blow": weight === null,
-      parry: true,
-      [`parries slam ${hands(st)}`]: true,
-      breakage: hands(load) !== "no" && load >= book.BREAKING_MULTIPLE,
-      "sword breaks": hands(load) !== "no" && breaks,
+      [weight === null ? "body drops" : "stone drops"]: true,
+      drop: true,
+      bulky: weight === null && attacker.fighter.sm >= defender.fighter.sm,
     };
-    return found(findings, figures);
+    const dice = collision(hp, fallingSpeed(yards));
+    return found(findings, { dice, yards, hp, load_lb: weight ?? 0 });
   },
 
   room({ attacker, defender, ceiling }) {

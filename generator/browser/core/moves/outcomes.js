@@ -9,25 +9,23 @@ import { IMPACTS } from "./impacts.js";
 import { LOADS } from "./loads.js";
 
 const RULES = { ...HOLDS, ...IMPACTS, ...LOADS };
-const CLOSE = ["evade", "lift", "carry", "throw"];
-const BY_WEIGHT = ["takedown", "pin", "choke", "slam", "tackle", "shove"];
 
 /** @type {(move: MoveName, bout: Bout) => Bout} A rider slams and tramples with its mount. */
 export function acting(move, bout) {
   const { mount } = bout.attacker;
-  return mount && ["slam", "trample"].includes(move) ? { ...bout, attacker: mount } : bout;
+  return mount && moveData.moves[move].byMount ? { ...bout, attacker: mount } : bout;
 }
 
 /** @type {(move: MoveName, bout: Bout) => Outcome} */
 export function outcome(move, bout) {
-  const { needs } = moveData.moves[move];
+  const { needs, byWeight } = moveData.moves[move];
   const { fighter, footing } = bout.attacker;
   if (needs && fighter.pinned) return refused("is pinned");
   if (["loose", "up"].includes(needs) && isHeld(fighter)) return refused("is held");
   if (needs === "up" && footing !== "standing") return refused("is down");
   const acted = acting(move, bout);
   const result = RULES[move](acted);
-  if (result.possible && BY_WEIGHT.includes(move) && isTooLight(acted))
+  if (result.possible && byWeight && isTooLight(acted))
     return { ...result, findings: ["too light", ...result.findings] };
   return result;
 }
@@ -47,14 +45,13 @@ export const holdsOn = ({ attacker, defender }) =>
 /** @param {Contest} contest What this body can do from where it is. */
 export function suggestedMoves(contest) {
   const bout = boutOf(contest);
-  return /** @type {MoveName[]} */ (Object.keys(moveData.moves)).filter((move) => {
-    const isHold = move in HOLDS && move !== "evade";
+  return Object.keys(moveData.moves).filter((move) => {
+    const { isHold, isClose, runs } = moveData.moves[move];
     if (isHold && !holdsOn(bout)) return false;
-    if (["slam", "tackle", "lance", "evade"].includes(move) && contest.defender.pinned)
-      return false;
+    if (runs && contest.defender.pinned) return false;
     const result = outcome(move, bout);
     // Any hold will do as a start: a foe that is down has its neck in reach.
-    const roll = isHold || CLOSE.includes(move) ? grappleRoll(bout) : result.roll;
+    const roll = isHold || isClose ? grappleRoll(bout) : result.roll;
     const sensible = result.possible && !result.findings.includes("too light");
     return sensible && (!roll || roll.inReach);
   });

@@ -11,6 +11,8 @@ type Figures = Record<string, any>;
 /** The cases that a move may have. Those with a true value apply. */
 type Findings = Record<string, unknown>;
 type Blanks = Record<string, string>;
+/** Terms by name. The first is the score that the others modify. */
+type Sum = Record<string, number>;
 type Terms = [string, number][];
 type MoveRule = (bout: Bout) => Outcome;
 

@@ -7,6 +7,7 @@ import { moveData } from "./data.js";
 
 /** With this, floating point rounds an exact half as Python does. */
 const HAIR = 1e-9;
+/** Python knows a chance by its type, and the scripts by its name. */
 const CHANCE_NAME = /wins|loses|falls|^moves/;
 
 /** @type {(template: string, blanks: Blanks) => string} A sentence starts with a capital. */
@@ -80,7 +81,7 @@ export function rollWords(roll, names) {
   if (!odds) return "";
   const rolled = odds.defense === null ? "hits" : "lands";
   return phrased(odds.chance.ways ? rolled : "too hard", {
-    roll: phrased(`${roll.kind} roll`, blanks),
+    roll: fill(moveData.phrases[`${roll.kind} roll`] ?? moveData.phrases.roll, blanks),
     skill: plain(odds.skill),
     hits: chanceWords(asNumber(odds.chance)),
     defense: plain(odds.defense ?? 0),

@@ -23,7 +23,7 @@ const COLUMNS = {
   knockback: [[], ["st"]],
   trample: [["st"], []],
 };
-const MOVES = /** @type {MoveName[]} */ (Object.keys(COLUMNS));
+const MOVES = Object.keys(COLUMNS);
 
 /** @type {(figure: number | Damage, side: ContestSide, scores: ScoreName[]) => string} */
 function marked(figure, { typical }, scores) {

@@ -7,10 +7,8 @@ import { holdsWith, isHeld, mustGetDown } from "../../core/rules/held.js";
 import { lengthOf } from "../../core/rules/sizes.js";
 import { lengthWords } from "../../core/words/lengths.js";
 import { capital } from "../../core/words/notation.js";
-import { offeredMoves } from "../../shared/fight/contest.js";
+import { moveIs, offeredMoves } from "../../shared/fight/contest.js";
 import { swapped } from "../../shared/fight/fight.js";
-
-const WITH_A_HOLD = ["takedown", "pin", "break-free", "choke", "squeeze", "carry", "throw"];
 
 /** @typedef {{ words: string, from: Fight, changes: Record<string, string> }} Suggestion */
 
@@ -29,11 +27,11 @@ const nameIn = (fight, role) =>
  */
 function afterAHold(fight, blow) {
   const { attacker, defender, move, kind } = fight;
-  const takesHold = move ? WITH_A_HOLD.includes(move) : kind === "grapple" && inReach(blow);
+  const takesHold = move ? moveIs(move, "with_a_hold") : kind === "grapple" && inReach(blow);
   if (fight.atMount || (!takesHold && (move || !isHeld(defender)))) return [];
   const held = nameIn(fight, "defender");
   const moves = offeredMoves(fight, blow)
-    .filter((one) => WITH_A_HOLD.includes(one.move) && one.move !== move)
+    .filter((one) => moveIs(one.move, "with_a_hold") && one.move !== move)
     .map(({ move, title }) => ({
       words: move === "break-free" ? `${held} breaks free` : title,
       from: fight,

@@ -21,7 +21,13 @@ export const INPUT_KEYS = /** @type {const} */ ({
 });
 
 /** @param {string} slug As in an address. */
-export const moveAt = (slug) => /** @type {MoveName} */ (slug.replace("-", "_"));
+export const moveAt = (slug) => slug.replaceAll("-", "_");
+
+/**
+ * Whether a move has this word under `finder` in generator/data/contests.yml.
+ * @type {(slug: string, word: "aimed" | "armed" | "with_a_hold") => boolean}
+ */
+export const moveIs = (slug, word) => moveData.finder[slug]?.includes(word) ?? false;
 
 /**
  * @param {Fight} fight

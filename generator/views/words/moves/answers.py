@@ -7,7 +7,8 @@ from generator.rules.contests import MOVES, Contest, Outcome, outcome
 from generator.rules.contests.contest import Terms
 from generator.rules.contests.moves import Move
 from generator.rules.contests.outcomes import acting
-from generator.views.words.moves import sentences
+from generator.views.words.moves.phrases import PHRASES
+from generator.views.words.moves.records import findings, rule
 from generator.views.words.moves.wording import Blanks, blanks_for, fill, roll_words, say
 
 
@@ -33,28 +34,28 @@ class MoveAnswer(NamedTuple):
     source: str
 
 
-def source_words(move: Move) -> str:
-    parts = {"ours": move.ours, "one source": move.one_source}
-    marks = (say(phrase, {"part": part}) for phrase, part in parts.items() if part)
-    return " ".join([say("source", {"page": move.page}), *marks])
+def source_words(name: str) -> str:
+    record = rule(name)
+    marks = (say(key, {"part": record[key]}) for key in ("ours", "one_source") if key in record)
+    return " ".join([say("source", {"page": record["all_pages"]}), *marks])
 
 
 def _side(name: str, terms: Terms) -> MoveSide:
     parts = (
-        f"{sentences.PHRASES.get(f'term {term}', term)} {signed(value) if at else plain(value)}"
+        f"{PHRASES.get(f'term {term}', term)} {signed(value) if at else plain(value)}"
         for at, (term, value) in enumerate(terms)
     )
     return MoveSide(capital(name), sum(value for _, value in terms), ", ".join(parts))
 
 
-def _lines(table: dict[str, str], result: Outcome, blanks: Blanks) -> list[str]:
+def _lines(part: str, result: Outcome, blanks: Blanks) -> list[str]:
     """A finding that starts with "foe:" is said of the defender, with its figures."""
     foe = {name.removeprefix("foe_"): text for name, text in blanks.items() if "foe_" in name}
     swapped = blanks | foe | {"a": blanks["d"]}
     return [
-        fill(table[name], blanks if name == finding else swapped)
+        fill(findings()[name][part], blanks if name == finding else swapped)
         for finding in result.findings
-        if (name := finding.removeprefix("foe:")) in table
+        if part in findings()[name := finding.removeprefix("foe:")]
     ]
 
 
@@ -72,17 +73,16 @@ def _guesses(move: Move, contest: Contest, blanks: Blanks) -> list[str]:
 
 def move_answer(move: str, contest: Contest) -> MoveAnswer:
     result, asked, contest = outcome(move, contest), contest, acting(move, contest)
-    rule, blanks = MOVES[move], blanks_for(contest, result.figures)
+    blanks = blanks_for(contest, result.figures)
     why_not, lead, chance, happens = (
-        " ".join(_lines(table, result, blanks))
-        for table in (sentences.WHY_NOT, sentences.LEADS, sentences.CHANCES, sentences.RESULTS)
+        " ".join(_lines(part, result, blanks)) for part in ("why_not", "lead", "chance", "result")
     )
-    caveats = _guesses(rule, contest, blanks) if result.figures else []
+    caveats = _guesses(MOVES[move], contest, blanks) if result.figures else []
     if result.figures and contest is not asked:
         caveats.append(say("mount acts", blanks))
     return MoveAnswer(
         move,
-        rule.title,
+        rule(move)["title"],
         result.possible,
         why_not,
         lead,
@@ -90,6 +90,6 @@ def move_answer(move: str, contest: Contest) -> MoveAnswer:
         happens,
         roll_words(result.roll, blanks),
         tuple(map(_side, (blanks["a_bare"], blanks["d_bare"]), result.terms)),
-        (*_lines(sentences.NOTES, result, blanks), *caveats),
-        source_words(rule),
+        (*_lines("note", result, blanks), *caveats),
+        source_words(move),
     )

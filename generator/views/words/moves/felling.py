@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 from generator.rules.contests import Contest, book, outcome, thrust, ways_to_fell
 from generator.rules.contests.felling import Way
-from generator.rules.contests.holds import why_it_cannot_fall
 from generator.rules.contests.outcomes import acting
-from generator.rules.contests.sides import WING, has_part
-from generator.views.words.moves.sentences import PHRASES, WHY_NOT
+from generator.rules.contests.sides import WING, has_part, why_it_cannot_fall
+from generator.views.words.moves.phrases import PHRASES
+from generator.views.words.moves.records import findings
 from generator.views.words.moves.wording import blanks_for, chance_words, fill, roll_words, say
 
 
@@ -35,12 +35,12 @@ def _verdict(contest: Contest, ways: list[Way]) -> str:
     defender = contest.defender
     blanks = blanks_for(contest, outcome("cripple", contest).figures)
     if contest.attacker.fighter.pinned:
-        return fill(WHY_NOT["is pinned"], blanks)
+        return fill(findings()["is pinned"]["why_not"], blanks)
     if why := why_it_cannot_fall(defender):
         advice = "no footing"
         if defender.posture.medium == "air":
             advice = "flyer" if has_part(defender, WING) else "wingless flyer"
-        reason = fill(WHY_NOT[why], blanks)
+        reason = fill(findings()[why]["why_not"], blanks)
         return reason if why == "foe is down" else f"{reason} {say(advice, blanks)}"
     if not ways:
         return say("none in reach", blanks)

@@ -8,7 +8,7 @@ from fractions import Fraction
 from generator.notation import capital, label, plain, signed
 from generator.rules.contests import Contest, Damage, Side
 from generator.rules.contests.contest import Roll
-from generator.views.words.moves.sentences import PHRASES
+from generator.views.words.moves.phrases import PHRASES
 
 _SENTENCE_START = re.compile(r"(^|\. )\{(\w+)\}")
 _HAIR = 1e-9
@@ -94,7 +94,7 @@ def roll_words(roll: Roll | None, blanks: Blanks) -> str:
     if not (odds := roll.odds):
         return ""
     blanks |= {
-        "roll": say(f"{roll.kind} roll", blanks),
+        "roll": fill(PHRASES.get(f"{roll.kind} roll", PHRASES["roll"]), blanks),
         "skill": plain(odds.skill),
         "hits": chance_words(odds.chance),
         "defense": plain(odds.defense or 0),

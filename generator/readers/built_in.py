@@ -1,4 +1,4 @@
-"""Our own data files."""
+"""The built-in catalog, from our own data files."""
 
 import re
 from collections.abc import Iterator
@@ -12,14 +12,14 @@ from generator.notation import OUT, length, listing, slug, sm_label
 from generator.paths import DATA
 from generator.readers.project import fighting
 from generator.readers.project.records import Field, Record, read_file
-from generator.readers.typed.position import length_in_feet, levels_in, postures_in
+from generator.readers.typed.position import LENGTH_WANTED, length_in_feet
 from generator.readers.typed.values import plan_key, quoted
 from generator.rules.bodies import HUMANOID, ZONES, Location, Plan
 from generator.rules.catalog import Catalog, Erratum
 from generator.rules.dice import THREE_D6
 from generator.rules.effects import reach_with_size
 from generator.rules.fighters import Creature, fighter
-from generator.rules.postures import STANDING, Posture
+from generator.rules.postures import LOWERINGS, STANDING, Level, Medium, Posture
 from generator.rules.rulesets import (
     ALWAYS_IN_REACH,
     LEVEL,
@@ -56,8 +56,8 @@ def read_catalog(folder: Path) -> Catalog:
         rule_sets[rules.name] = rules
     plans = {plan.name: plan for plan in _plans(read_file(folder / "body-plans.yml"))}
     errata = (_erratum(item, rule_sets, plans) for item in read_file(folder / "errata.yml").items())
-    postures = {one.name: one for one in postures_in(read_file(folder / "postures.yml"))}
-    levels = tuple(levels_in(read_file(folder / "levels.yml")))
+    postures = {one.name: one for one in _postures(read_file(folder / "postures.yml"))}
+    levels = tuple(_levels(read_file(folder / "levels.yml")))
     creatures = _creatures(read_file(folder / "bestiary.yml"), plans, postures)
     return Catalog(
         _with_table_for_equals(rule_sets), plans, (), tuple(errata), postures, levels
@@ -79,7 +79,7 @@ def _rule_set(item: Field, earlier: dict[str, RuleSet]) -> RuleSet:
         *("base", "gauge", "table_for", "sm_in_melee", "rows"),
     )
     title = record["name"].untaken(earlier, slug)
-    base = record.get("base", lambda name: earlier[name.one_of(earlier, "rule set")], None)
+    base = earlier.get(record.one_of("base", earlier, "rule set", ""))
     if base:
         record.refuse(["gauge"], "base")
     rows = record["rows"].entries()
@@ -91,21 +91,16 @@ def _rule_set(item: Field, earlier: dict[str, RuleSet]) -> RuleSet:
         }
         for row in rows.values()
     }
+    usual_size_rule = base.size_rule if base else SIZE_RULES[0]
     return RuleSet(
         name=slug(title),
         title=title,
         gauge=base.gauge if base else record["gauge"].one_of(get_args(Gauge), "gauge"),
         bands=patched(bands, changes),
-        size_rule=record.get(
-            "sm_in_melee",
-            lambda rule: rule.one_of(SIZE_RULES, "setting"),
-            base.size_rule if base else SIZE_RULES[0],
-        ),
+        size_rule=record.one_of("sm_in_melee", SIZE_RULES, "setting", usual_size_rule),
         base=base.name if base else "",
         gist=record.text("gist"),
-        levels_only=record.get(
-            "table_for", lambda use: use.one_of(("size", "levels"), "use") == "levels", False
-        ),
+        levels_only=record.one_of("table_for", ("size", "levels"), "use", "size") == "levels",
         summary=record["summary"].text(),
         label=record.text("label") or title,
         credit=record.text("credit")
@@ -129,22 +124,55 @@ def _modifier(value: Field) -> int | None:
     return None if may_be_out and value.text() == OUT else value.number(_MODIFIERS)
 
 
+def _postures(file: Field) -> Iterator[Posture]:
+    taken: set[str] = set()
+    for item in file.items():
+        record = item.record(*Posture._fields)
+        name, *aliases = record.names(taken)
+        posture = Posture(
+            name,
+            attack=record.number("attack", _MODIFIERS) or 0,
+            defense=record.number("defense", _MODIFIERS) or 0,
+            lower=record.number("lower", LOWERINGS) or 0,
+            medium=record.one_of("medium", get_args(Medium), "medium", STANDING.medium),
+            lowest=record.one_of("lowest", ["true"], "setting", "") == "true",
+            remark=record.text("remark"),
+            kick_remark=record.text("kick_remark"),
+            aliases=tuple(aliases),
+            source=record["source"].text(),
+            pose=record.get("pose", _pose, ""),
+        )
+        if posture.name == STANDING.name and posture != STANDING:
+            raise record.fault("Other postures are measured from this one. Leave it as it was.")
+        yield posture
+
+
+def _pose(name: Field) -> str:
+    poses = read_file(name.path.with_name("silhouettes.yml")).entries()["poses"]
+    return name.one_of(poses.entries(), "pose")
+
+
+def _levels(file: Field) -> Iterator[Level]:
+    for item in file.items():
+        record = item.record("name", "height", "source")
+        if (feet := length_in_feet(height := record["height"].text())) is None:
+            raise record["height"].fault(f"height is {quoted(height)}. Use {LENGTH_WANTED}.")
+        yield Level(record["name"].text(), feet, record["source"].text())
+
+
 def _plans(file: Field) -> Iterator[Plan]:
     taken: set[str] = set()
     for item in file.items():
         record = item.record(
             "name", "source", "drop", "figure", "aliases", "floor", "note", "disputed", "locations"
         )
-        names = []
-        for name in (record["name"], *record.items("aliases")):
-            names.append(name.untaken(taken, plan_key))
-            taken.add(plan_key(names[-1]))
+        name, *aliases = record.names(taken, plan_key)
         yield Plan(
-            names[0],
+            name,
             record["drop"].number(_DROPS),
             _locations(record),
-            record.get("figure", lambda name: name.one_of(SILHOUETTES, "figure"), ""),
-            aliases=tuple(names[1:]),
+            record.one_of("figure", SILHOUETTES, "figure", ""),
+            aliases=tuple(aliases),
             note=record.text("note"),
             disputed=record.text("disputed"),
             source=record["source"].text(),
@@ -209,9 +237,8 @@ def _creatures(
             "since",
             *fighting.KEYS,
         )
-        for name in (record["name"], *record.items("aliases")):
-            taken.add(name.untaken(taken, str.casefold).casefold())
-        yield _creature(record, plans, postures)
+        _, *aliases = record.names(taken, str.casefold)
+        yield _creature(record, plans, postures)._replace(aliases=tuple(aliases))
 
 
 def _creature(record: Record, plans: dict[str, Plan], postures: dict[str, Posture]) -> Creature:
@@ -231,23 +258,17 @@ def _creature(record: Record, plans: dict[str, Plan], postures: dict[str, Postur
             f"Our ruling is that it fights at a height of {record['stands'].text()}: "
             f"{record['because'].text()}."
         )
-    constricts = record.get("constricts", lambda word: word.one_of(("yes", "no"), "answer"), "no")
     body = fighter(
         sm,
-        plans[record.get("plan", lambda name: name.one_of(plans, "body type"), HUMANOID)],
+        plans[record.one_of("plan", plans, "body type", HUMANOID)],
         name=record["name"].text(),
         height_sm=height_sm,
         head_sm=record.number("head_sm", HEIGHT_SMS),
         reach=reach_with_size(sm, record.number("weapon", _WEAPONS) or 0),
-        posture=record.get(
-            "posture", lambda name: postures[name.one_of(postures, "posture")], STANDING
-        ),
-        constricts=constricts == "yes",
+        posture=postures[record.one_of("posture", postures, "posture", STANDING.name)],
+        constricts=record.says_yes("constricts"),
     )
-    aliases = tuple(alias.text() for alias in record.items("aliases"))
-    creature = Creature(
-        body, source, tuple(notes), aliases=aliases, built_in=True, since=record.text("since")
-    )
+    creature = Creature(body, source, tuple(notes), built_in=True, since=record.text("since"))
     return fighting.with_scores(creature, record)
 
 

@@ -8,9 +8,9 @@ from typing import NamedTuple
 from generator.errors import SizeUpError
 from generator.readers.built_in import built_in_catalog
 from generator.readers.creatures.drafts import Problem
+from generator.readers.creatures.folders import files_of
 from generator.readers.creatures.report import CreatureReport, read_creatures
 from generator.readers.edition import catalog_with, notice_naming, read_notice
-from generator.readers.files.folders import files_of
 from generator.readers.lists.yaml_list import HOUSE_RULES_AS_A_LIST
 from generator.rules.catalog import Catalog
 

@@ -5,8 +5,7 @@ import json
 import pytest
 
 from generator.errors import SizeUpError
-from generator.readers.creatures.drafts import Draft
-from generator.readers.lists.entries import Entry
+from generator.readers.creatures.drafts import Draft, Entry
 from generator.readers.lists.merger import Merger
 from generator.rules.fighters import MeleeAttack
 

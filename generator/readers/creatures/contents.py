@@ -1,41 +1,39 @@
 """One file's creatures, by whichever reader suits what it holds."""
 
 import re
-from dataclasses import dataclass, field
-from itertools import islice
+from dataclasses import dataclass
 from pathlib import Path
 
 from generator.errors import SizeUpError
-from generator.readers import foundry, gcs, lists
+from generator.readers import foundry, gcs
 from generator.readers.creatures import exports
-from generator.readers.creatures.drafts import Draft
+from generator.readers.creatures.drafts import Contents
 from generator.readers.creatures.sheets import Sheet
 from generator.readers.files import unread
 from generator.readers.files.json_tree import at, parse_json, text_at
-from generator.readers.files.text import MOST_CREATURES, TOO_MANY, EmptyError, decode, read_bytes
+from generator.readers.files.text import EmptyError, check_count, decode, read_bytes
 from generator.readers.inference import infer
-from generator.readers.lists.delimited import read_delimited
-from generator.readers.lists.entries import Entry
-from generator.readers.lists.grid import HEADER_SEARCH
-from generator.readers.lists.headings import SCORES, column_of, is_header
-from generator.readers.lists.vague_headings import with_clear_headings
-from generator.readers.typed.values import LONGEST_NAME, clean, quoted, whole_number
+from generator.readers.lists.delimited import has_list_header, read_delimited
+from generator.readers.lists.workbook import OLD_OFFICE, ZIP, read_workbook
+from generator.readers.lists.yaml_list import read_yaml_list
+from generator.readers.typed.values import LONGEST_NAME, clean, quoted
 from generator.rules.catalog import Catalog
 
 SHARED_SUFFIXES = (".json", ".txt", ".md", ".markdown")
 """Files of these kinds are as often about something else."""
 GCS_SUFFIXES = (*gcs.SUFFIXES, *gcs.LIBRARY_SUFFIXES)
-SUFFIXES = (*GCS_SUFFIXES, ".gca4", ".gca5", *lists.SUFFIXES, *SHARED_SUFFIXES)
+WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".ods")
+YAML_SUFFIXES = (".yml", ".yaml")
+LIST_SUFFIXES = (".csv", ".tsv", ".xls", *WORKBOOK_SUFFIXES, *YAML_SUFFIXES)
+SUFFIXES = (*GCS_SUFFIXES, ".gca4", ".gca5", *LIST_SUFFIXES, *SHARED_SUFFIXES)
 USE = (
     "SizeUp reads GCS and GCA files, Foundry actors (.json), stat blocks (.txt, .md) "
     "and lists (.csv, .tsv, .xlsx, .ods, .yml)."
 )
 GCS_KEYS = ("profile", "traits", "advantages", "locations")
-LIST_SUFFIXES = lists.SUFFIXES
 OUR_KEYS = re.compile(r'"(?:sizemod|hitlocations|hitlocationsV2|creatures)"')
 GCA4 = re.compile(r"(?:encoding ?=.{0,40}\s+)?\[system\]\s+version\(", re.IGNORECASE | re.ASCII)
 XML_TAG = re.compile(r"<(?:\w{1,20}:)?(\w{1,40})[\s/>]", re.ASCII)
-_ROWS_TRIED = 5
 
 
 class UnrelatedError(SizeUpError):
@@ -46,16 +44,8 @@ class UnreadError(SizeUpError):
     """The file may hold creatures, in a form that we do not read."""
 
 
-@dataclass
-class Contents:
-    drafts: list[Draft] = field(default_factory=list)
-    entries: list[Entry] = field(default_factory=list)
-    faults: list[str] = field(default_factory=list)
-    remarks: list[str] = field(default_factory=list)
-    faulty_names: list[str] = field(default_factory=list)
-
-
 def read_contents(path: Path, source: str, catalog: Catalog, *, hidden: bool = False) -> Contents:
+    """It goes by what the file holds before its name, since a renamed file keeps its format."""
     return _Reader(path, source, catalog, hidden).read()
 
 
@@ -81,22 +71,20 @@ class _Reader:
             raise self._unusable(error) from None
         if message := unread.by_start(data):
             raise UnreadError(message)
-        if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
-            return self._package(data)
+        if data.startswith((ZIP, OLD_OFFICE)) or self.suffix in WORKBOOK_SUFFIXES:
+            return self._workbook(data)
         try:
             text, remarks = decode(data)
         except SizeUpError as error:
-            if self.suffix in LIST_SUFFIXES:
-                return self._list()
             raise self._unusable(error) from None
         found = self._text(text)
-        found.remarks += [remark for remark in remarks if remark not in found.remarks]
+        found.remarks[:0] = remarks
         return found
 
     def _unusable(self, error: SizeUpError) -> SizeUpError:
         if not self.path.is_file():
             return error
-        if message := unread.by_suffix(self.suffix):
+        if message := unread.BY_SUFFIX.get(self.suffix):
             return UnreadError(message)
         if self.suffix not in SUFFIXES:
             return UnrelatedError(f"{error} {USE}")
@@ -104,15 +92,14 @@ class _Reader:
             return UnrelatedError(str(error))
         return UnreadError(str(error))
 
-    def _package(self, data: bytes) -> Contents:
+    def _workbook(self, data: bytes) -> Contents:
         is_workbook = b"xl/workbook" in data or b"opendocument.spreadsheet" in data
-        if is_workbook or self.suffix in LIST_SUFFIXES:
-            return self._list()
-        if message := unread.by_suffix(self.suffix):
-            raise UnreadError(message)
-        if data.startswith(b"PK"):
-            raise UnreadError(unread.of_zip(data))
-        return self._list()
+        if not is_workbook and self.suffix not in LIST_SUFFIXES:
+            if message := unread.BY_SUFFIX.get(self.suffix):
+                raise UnreadError(message)
+            if data.startswith(ZIP):
+                raise UnreadError(unread.of_zip(data))
+        return _finished_list(read_workbook(data, self.source, hidden=self.hidden))
 
     def _text(self, whole: str) -> Contents:
         text = whole.lstrip("\ufeff \t\r\n")
@@ -127,7 +114,8 @@ class _Reader:
 
             return self._inferred(read_gca5(text, self.source, self.fallback_name))
         if self.suffix in LIST_SUFFIXES:
-            return self._list()
+            read_list = read_yaml_list if self.suffix in YAML_SUFFIXES else read_delimited
+            return _finished_list(read_list(whole, self.source))
         if message := unread.of_xml(root, text):
             raise UnreadError(message)
         if root in ("character", "template"):
@@ -142,7 +130,7 @@ class _Reader:
         return self._other_text(whole)
 
     def _named_as_gcs(self, text: str) -> Contents:
-        if not text.startswith(("{", "[", "<")) and unread.is_gca_layout(text):
+        if not text.startswith(("{", "[", "<")) and unread.GCA_LAYOUT_SCRIPT.search(text):
             raise UnreadError(unread.GCA_LAYOUT)
         # Looking for a key spares nearly every sheet a second parse.
         return self._json(text) if text[:1] == "{" and OUR_KEYS.search(text) else self._gcs(text)
@@ -175,30 +163,28 @@ class _Reader:
         )
 
     def _export(self, records: list[object]) -> Contents:
-        if len(records) > MOST_CREATURES:
-            raise SizeUpError(TOO_MANY)
-        found = Contents()
+        check_count(len(records))
+        found = Contents(self.source)
         for number, record in enumerate(records, start=1):
             try:
                 creature = exports.read_record(record, self.source, self.catalog)
                 found.drafts.append(exports.draft_of(creature))
             except SizeUpError as error:
                 name = text_at(record, "name")
-                found.faults.append(f"Creature {number}{name and f', {quoted(name)}'}: {error}")
-                found.faulty_names.append(name)
+                found.add_fault(f"Creature {number}{name and f', {quoted(name)}'}: {error}", name)
         return found
 
     def _other_text(self, text: str) -> Contents:
         from generator.readers.statblocks import read_statblocks
 
-        if message := unread.by_suffix(self.suffix):
+        if message := unread.BY_SUFFIX.get(self.suffix):
             raise UnreadError(message)
         if self.suffix in (".gca4", ".gca5"):
             raise SizeUpError("It does not start as a GCA file does. Save it again in GCA.")
         if self.suffix == ".xml":
             raise UnrelatedError(f"It is XML, but not from GCS or GCA. {USE}")
-        if self.suffix not in (".md", ".markdown") and _has_list_header(text):
-            return self._list()
+        if self.suffix not in (".md", ".markdown") and has_list_header(text):
+            return _finished_list(read_delimited(text, self.source))
         reading = read_statblocks(text, self.source, self.fallback_name)
         if not reading.sheets:
             raise UnrelatedError(
@@ -209,47 +195,31 @@ class _Reader:
         found = self._inferred(reading.sheets)
         found.remarks += reading.remarks
         for name, line in reading.unread:
-            found.faults.append(
+            found.add_fault(
                 f"Line {line}: {quoted(name)} looks like another creature, but has too few scores "
-                "to be read. Give it its own ST, DX and HT, or enter it in a list."
+                "to be read. Give it its own ST, DX and HT, or enter it in a list.",
+                name,
             )
-            found.faulty_names.append(name)
         return found
 
     def _gcs(self, text: str) -> Contents:
         sheet = gcs.sheet_from_text(text, self.path.name, self.source)
-        return Contents([infer(sheet, self.catalog)])
-
-    def _list(self) -> Contents:
-        found = lists.read_list(self.path, self.source, hidden=self.hidden)
-        return Contents([], found.entries, found.faults, found.remarks, found.faulty_names)
+        return Contents(self.source, [infer(sheet, self.catalog)])
 
     def _inferred(self, sheets: list[Sheet]) -> Contents:
-        if len(sheets) > MOST_CREATURES:
-            raise SizeUpError(TOO_MANY)
-        found = Contents()
+        check_count(len(sheets))
+        found = Contents(self.source)
         for sheet in sheets:
             try:
                 found.drafts.append(infer(sheet, self.catalog))
             except SizeUpError as error:
-                found.faults.append(f"{quoted(sheet.name)}: {error}")
-                found.faulty_names.append(sheet.name)
+                found.add_fault(f"{quoted(sheet.name)}: {error}", sheet.name)
         return found
 
 
-def _has_list_header(text: str) -> bool:
-    """A sentence can hold "name" and "size" too, so a header must show more than those words."""
-    first = islice(read_delimited(text), HEADER_SEARCH + _ROWS_TRIED)
-    rows = [row.cells for row in with_clear_headings(first)]
-    start = next((number for number, cells in enumerate(rows) if is_header(cells)), None)
-    if start is None:
-        return False
-    header, below = rows[start], rows[start + 1 : start + 1 + _ROWS_TRIED]
-    if any(whole_number(cell) is not None for cell in header):  # "Name: Ogre  SM: +1"
-        return False
-    columns = {found[0]: index for index, cell in enumerate(header) if (found := column_of(cell))}
-    # A table of scores with no SM is for the reader of stat blocks, which can infer one.
-    columns = {column: index for column, index in columns.items() if column not in SCORES}
-    sizes = [cells[columns["sm"]] for cells in below if columns.get("sm", len(cells)) < len(cells)]
-    mostly_headings = 2 * len(columns) > sum(bool(cell.strip()) for cell in header)
-    return mostly_headings or any(whole_number(size) is not None for size in sizes)
+def _finished_list(found: Contents) -> Contents:
+    if not found.entries and not found.faults:
+        raise SizeUpError("It lists no creatures. Add a row for each, with a name and an SM.")
+    if len({entry.table for entry in found.entries}) > 1:
+        found.entries = [one._replace(may_be_gear="sm" not in one.cells) for one in found.entries]
+    return found

@@ -1,8 +1,10 @@
 """What the readers of creature files hand on: creatures that a list may still correct."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from generator.readers.files.text import check_count
 from generator.rules.bodies import Plan
 from generator.rules.fighters import (
     Creature,
@@ -24,8 +26,10 @@ class Problem(NamedTuple):
         return f"{self.source}: {self.message}"
 
 
-@dataclass
+@dataclass(eq=False)
 class Draft:
+    """Two that are alike are still two creatures, so drafts compare by identity."""
+
     name: str
     source: str
     plan: Plan
@@ -52,6 +56,8 @@ class Draft:
     notes: list[str] = field(default_factory=list)
     unresolved: str = ""
     """Why its SM is not known. A list can supply one."""
+    files: tuple[str, ...] = ()
+    """The real paths of the files that made or corrected it."""
 
     def creature(self) -> Creature:
         standing = self.sm - max(self.plan.drop, self.extra_drop)
@@ -76,4 +82,41 @@ class Draft:
             ranged=tuple(self.ranged),
             size_question=self.size_question,
             lines=tuple(self.lines),
+            files=self.files,
         )
+
+
+class Entry(NamedTuple):
+    """One row of a list, which makes a creature or corrects an imported one."""
+
+    source: str
+    place: str
+    cells: dict[str, str]
+    table: str = ""
+    """Where its header is."""
+    may_be_gear: bool = False
+    """Its table is one of several and has no SM column, so it may list gear or spells."""
+    headings: Sequence[str] = ()
+
+
+@dataclass
+class Contents:
+    """What one file holds."""
+
+    source: str
+    drafts: list[Draft] = field(default_factory=list)
+    entries: list[Entry] = field(default_factory=list)
+    faults: list[str] = field(default_factory=list)
+    faulty_names: list[str] = field(default_factory=list)
+    remarks: list[str] = field(default_factory=list)
+
+    def add_entry(
+        self, place: str, cells: dict[str, str], table: str = "", headings: Sequence[str] = ()
+    ) -> None:
+        self.entries.append(Entry(self.source, place, cells, table, headings=headings))
+        check_count(len(self.entries) + len(self.faults))
+
+    def add_fault(self, message: str, name: str) -> None:
+        self.faults.append(message)
+        self.faulty_names.append(name)
+        check_count(len(self.entries) + len(self.faults))

@@ -25,6 +25,7 @@ from generator.rules.scores import SCORE_RANGE, WEIGHTS, Scores
 from generator.rules.sizes import HEIGHT_SMS, REACHES, SMS
 
 MOST_LOCATIONS = 100
+"""In any body, however it was read, so that its export can be read back."""
 PENALTIES = range(-100, 101)
 DROPS = range(3)
 DICE_NUMBERS, DICE_SIDES, DICE_BONUSES = _DICE = range(1, 10), range(1, 101), range(-99, 100)
@@ -92,6 +93,7 @@ def draft_of(creature: Creature) -> Draft:
         size_guessed=body.size_guessed,
         size_question=creature.size_question,
         notes=list(creature.notes),
+        files=creature.files,
         **creature.defenses._asdict(),
     )
 

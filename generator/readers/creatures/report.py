@@ -8,14 +8,13 @@ from typing import NamedTuple
 from generator.errors import SizeUpError
 from generator.notation import slug
 from generator.readers.creatures.contents import USE, UnreadError, UnrelatedError, read_contents
-from generator.readers.creatures.drafts import Draft, Problem
+from generator.readers.creatures.drafts import Draft, Entry, Problem
 from generator.readers.creatures.exports import draft_of
 from generator.readers.creatures.faulty_names import likely_names
-from generator.readers.files.folders import File, files_of
+from generator.readers.creatures.folders import File, files_of
 from generator.readers.files.text import MOST_CREATURES, TOO_MANY
-from generator.readers.lists import AllHiddenError
-from generator.readers.lists.entries import Entry
 from generator.readers.lists.merger import Merger
+from generator.readers.lists.workbook import AllHiddenError
 from generator.readers.typed.values import clean, fold
 from generator.rules.catalog import Catalog
 from generator.rules.fighters import Creature
@@ -59,8 +58,6 @@ class _CreatureReader:
         self.report = CreatureReport([], [], [], set())
         self.drafts: list[Draft] = []
         self.entries: list[tuple[Entry, str]] = []
-        self.files: dict[int, tuple[str, ...]] = {}
-        """By the id of a draft."""
         self.taken: set[str] = set()
         self.known: dict[str, list[Creature]] = {}
         for creature in catalog.imported:
@@ -103,8 +100,9 @@ class _CreatureReader:
                 self.report.problems.append(Problem(file.source, str(error)))
                 self.report.faulty_names.update(map(slug, likely_names(file.path)))
         else:
+            for draft in found.drafts:
+                draft.files = (identity,)
             self.drafts += found.drafts
-            self.files |= {id(draft): (identity,) for draft in found.drafts}
             self.entries += [(entry, identity) for entry in found.entries]
             self.report.problems.extend(Problem(file.source, fault) for fault in found.faults)
             self.report.faulty_names.update(map(slug, filter(None, found.faulty_names)))
@@ -116,13 +114,12 @@ class _CreatureReader:
         for creature in creatures:
             if creature.slug not in self.taken:
                 self.taken.add(creature.slug)
-                self.drafts.append(draft := draft_of(creature))
-                self.files[id(draft)] = creature.files
+                self.drafts.append(draft_of(creature))
 
     def merged(self, to_correct: list[Draft]) -> CreatureReport:
         creatures, problems, remarks, faulty_names = self.report
         merger = Merger([*self.drafts, *to_correct], self.catalog)
-        untouched = set(map(id, to_correct))
+        untouched = set(to_correct)
         for entry, file in self.entries:
             try:
                 made = merger.add(entry)
@@ -131,15 +128,15 @@ class _CreatureReader:
                 faulty_names.add(slug(entry.cells.get("name", "")))
                 continue
             if made:
-                self.files[id(made)] = (*self.files.get(id(made), ()), file)
-                untouched.discard(id(made))
+                made.files += (file,)
+                untouched.discard(made)
         remarks += merger.remarks
-        for draft in (draft for draft in merger.drafts if id(draft) not in untouched):
+        for draft in (draft for draft in merger.drafts if draft not in untouched):
             if draft.unresolved:
                 problems.append(Problem(draft.source, draft.unresolved))
                 faulty_names.add(slug(draft.name))
             else:
-                creatures.append(draft.creature()._replace(files=self.files.get(id(draft), ())))
+                creatures.append(draft.creature())
         return self.report
 
 
@@ -148,6 +145,5 @@ def _drafts_to_correct(paths: Iterable[Path], reader: _CreatureReader) -> list[D
     outside = _CreatureReader(reader.catalog, set(reader.seen), reader.hidden)
     for path in paths:
         outside.add_path(path)
-    reader.files |= outside.files
     names = {fold(draft.name) for draft in reader.drafts}
     return [draft for draft in outside.drafts if fold(draft.name) not in names]

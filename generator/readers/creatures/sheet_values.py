@@ -13,14 +13,13 @@ from generator.readers.typed.values import (
     whole_number,
     words,
 )
-from generator.rules.dice import THREE_D6
+from generator.rules.dice import LOWEST_SKILL, THREE_D6
 from generator.rules.scores import SCORE_RANGE, WEIGHTS, Scores
 from generator.rules.sizes import SMS
 
 SCORE = re.compile(r"([1-9][0-9]?)(?![0-9])")
 ROLL = re.compile(r"([0-9]{1,2})(?: ?- ?([0-9]{1,2}))?")
 OTHER_FORM = re.compile(r"\balternat(?:e|ive) forms?\b", re.ASCII)
-LOWEST_DEFENSE = 3
 POUNDS_IN = {
     **dict.fromkeys(("#", "lb", "pound"), 1.0),
     **dict.fromkeys(("oz", "ounce"), 1 / 16),
@@ -42,16 +41,17 @@ WEIGHT = re.compile(
 )
 GRAPPLING_SKILL = re.compile(r"(judo|sumo wrestling|wrestling)(?: ?\(.*\))?")
 LEVELED_TRAIT = re.compile(r"(lifting st|extra arms?)\b[ :(+x×]*(\d{1,4}\b(?!%)|\w*)")
-NUMBER_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight")
+_COUNTING = "one two three four five six seven eight nine ten eleven twelve"
+NUMBER_WORDS = {word: number for number, word in enumerate(_COUNTING.split(), 1)}
 USUAL_ARMS = 2
 LONGEST_ITEM = 30
+NAMED_FOR_THE_FILE = "The file gives no name, so it is named for the file."
 
 
 def named_sheet(name: str, source: str, fallback_name: str) -> Sheet:
     if name := read_name(name):
         return Sheet(name, source)
-    note = "The file gives no name, so it is named for the file."
-    return Sheet(fallback_name, source, notes=[note])
+    return Sheet(fallback_name, source, notes=[NAMED_FOR_THE_FILE])
 
 
 def take_sm(sheet: Sheet, text: str, place: str) -> None:
@@ -73,10 +73,10 @@ def score(text: str) -> int | None:
     return int(match[1]) if match else None
 
 
-def defense(text: str) -> int | None:
+def usable_score(text: str) -> int | None:
     """Some files hold a weapon's modifier ("0U", "+1", "2F") where its score belongs."""
     found = score(text)
-    return found if found and found >= LOWEST_DEFENSE else None
+    return found if found and found >= LOWEST_SKILL else None
 
 
 def whole_score(text: str) -> int | None:
@@ -126,9 +126,7 @@ def with_abilities(
 def _with_traits(scores: Scores, traits: list[str]) -> Scores:
     lifting, extra_arms = 0, 0
     for match in filter(None, map(LEVELED_TRAIT.match, traits)):
-        level = NUMBER_WORDS.index(match[2]) + 1 if match[2] in NUMBER_WORDS else None
-        if match[2].isdecimal():
-            level = int(match[2])
+        level = int(match[2]) if match[2].isdecimal() else NUMBER_WORDS.get(match[2])
         if match[1] == "lifting st":
             lifting += level or 0
         elif level is not None:
@@ -148,14 +146,24 @@ def _with_traits(scores: Scores, traits: list[str]) -> Scores:
     return scores._replace(**given)
 
 
+def with_mark(name: str, mark: str, joint: str = ",") -> str:
+    """The mark goes in the name's brackets, or in new ones."""
+    return f"{name[:-1]}{joint} {mark})" if name.endswith(")") else f"{name} ({mark})"
+
+
+def attack_name(owner: str, usage: str) -> str:
+    """One name for a weapon and a way to use it: "Spear (Thrust)", but plain "Bite"."""
+    if usage and owner.lower() in ("", "natural attacks", "natural attack"):
+        return usage
+    return owner if usage.lower() in owner.lower() else with_mark(owner, usage)
+
+
 def with_details(name: str, details: Iterable[str]) -> str:
     """As in "Flight (Winged)" and "Spear (Thrust)". What the name says is not said again."""
     name = name[:LONGEST_NAME]
     said = fold(name)
     extra = "; ".join(detail for detail in details if detail and fold(detail) not in said)
-    if not name or not extra:
-        return name or extra
-    return f"{name[:-1]}; {extra})" if name.endswith(")") else f"{name} ({extra})"
+    return with_mark(name, extra, ";") if name and extra else name or extra
 
 
 def is_other_form(trait: str) -> bool:

@@ -73,12 +73,3 @@ class Sheet:
     lines: list[TextLine] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     """What was taken from where."""
-
-
-def attack_name(owner: str, usage: str) -> str:
-    """One name for a weapon and a way to use it: "Spear (Thrust)", but plain "Bite"."""
-    if usage and owner.lower() in ("", "natural attacks", "natural attack"):
-        return usage
-    if usage.lower() in owner.lower():
-        return owner
-    return f"{owner[:-1]}, {usage})" if owner.endswith(")") else f"{owner} ({usage})"

@@ -1,1 +1,1 @@
-"""Bytes, JSON, YAML, XML and folders, before anything in them is a creature."""
+"""Bytes, JSON, YAML, XML and wildcards, before anything in them is a creature."""

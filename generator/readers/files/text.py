@@ -14,7 +14,7 @@ MOST_CREATURES = 10_000
 TOO_LARGE = f"It is over {LARGEST_FILE >> 20} MB, unpacked. Split it, or remove pictures from it."
 TOO_DEEP = f"It nests more than {DEEPEST_NESTING} levels deep. Flatten it."
 TOO_MANY = f"There are more than {MOST_CREATURES:,} creatures. Use fewer at a time."
-_NOT_TEXT = "It is not text, or its text is damaged. Save it again as UTF-8."
+NOT_TEXT = "It is not text, or its text is damaged. Save it again as UTF-8."
 
 
 class Text(NamedTuple):
@@ -25,6 +25,11 @@ class Text(NamedTuple):
 
 class EmptyError(SizeUpError):
     """The file holds nothing."""
+
+
+def check_count(creatures: int) -> None:
+    if creatures > MOST_CREATURES:
+        raise SizeUpError(TOO_MANY)
 
 
 def read_bytes(path: Path) -> bytes:
@@ -56,7 +61,7 @@ def decode(data: bytes) -> Text:
     try:
         text = data.decode(encoding)
     except UnicodeDecodeError:
-        raise SizeUpError(_NOT_TEXT) from None
+        raise SizeUpError(NOT_TEXT) from None
     if encoding.startswith("utf") or data.isascii():
         return Text(text)
     return Text(text, [f"Read as {encoding}. If names look wrong, save it as UTF-8."])

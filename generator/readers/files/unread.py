@@ -54,17 +54,13 @@ BY_SUFFIX = {
     )
     for suffix in suffixes.split()
 }
-SCRIPT = re.compile(
+GCA_LAYOUT_SCRIPT = re.compile(
     r"^[ \t]{0,20}(?:(?:public |private )?sub \w+ ?\(|end sub\b)", re.I | re.M | re.A
 )
 
 
 def by_start(data: bytes) -> str:
     return next((message for start, message in BY_START if start.match(data)), "")
-
-
-def by_suffix(suffix: str) -> str:
-    return BY_SUFFIX.get(suffix, "")
 
 
 def of_zip(data: bytes) -> str:
@@ -84,10 +80,6 @@ def is_foundry_log(text: str) -> bool:
     """An actors.db has one actor on each line."""
     first, _, rest = text.partition("\n")
     return '"_id"' in first and first.rstrip().endswith("}") and rest.lstrip().startswith("{")
-
-
-def is_gca_layout(text: str) -> bool:
-    return bool(SCRIPT.search(text))
 
 
 def is_level_db(names: Collection[str]) -> bool:

@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator
 
 from generator.readers.creatures.sheet_values import (
-    defense,
     is_injury_tolerance,
     is_list,
     is_other_form,
@@ -13,6 +12,7 @@ from generator.readers.creatures.sheet_values import (
     score,
     take_sm,
     take_table,
+    usable_score,
     whole_score,
     with_abilities,
     with_details,
@@ -219,4 +219,4 @@ def _defense(row: Object, kind: str) -> int | None:
     """Version 1.0 keeps only a modifier to the usual score of half the skill, plus 3 (B376)."""
     if at(row, kind, f"can{kind.title()}") is True and (level := _level(row)):
         return level // 2 + 3 + (whole_number(text_at(row, kind, "modifier")) or 0)
-    return defense(text_at(row, kind))
+    return usable_score(text_at(row, kind))

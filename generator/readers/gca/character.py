@@ -1,16 +1,16 @@
 """What GCA4 and GCA5 both hold, and the sheet that it makes."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from generator.readers.creatures.sheet_values import (
-    defense,
     is_other_form,
     named_sheet,
     pounds,
     score,
     take_sm,
     take_table,
+    usable_score,
     whole_score,
     with_abilities,
     with_details,
@@ -72,8 +72,8 @@ def sheet_of(character: Character, source: str, fallback_name: str) -> Sheet:
     sheet.body_type = character.body_type
     take_table(sheet, character.table_name or character.body_type, character.table)
     _take_traits(sheet, character.traits)
-    sheet.attacks = list(_attacks(character.traits))
-    sheet.ranged = list(_ranged(character.traits))
+    for trait in character.traits:
+        _take_attacks(sheet, trait)
     sheet.scores = _scores(character, scores)
     if dodge := score(scores.get("dodge", "")):
         sheet.dodge = max(dodge - abs(whole_number(character.encumbrance) or 0), 1)
@@ -104,7 +104,7 @@ def _chosen(defenses: Tags, kind: str) -> int | None:
     """GCA falls back on DX, even for one with no shield or no hands."""
     if fold(defenses.get(f"{kind}using", "")) == "dx":
         return None
-    return defense(defenses.get(f"{kind}score", ""))
+    return usable_score(defenses.get(f"{kind}score", ""))
 
 
 def _other_forms(traits: Sequence[Trait]) -> set[str]:
@@ -121,37 +121,31 @@ def _take_traits(sheet: Sheet, traits: Sequence[Trait]) -> None:
             )
 
 
-def _attacks(traits: Sequence[Trait]) -> Iterator[SheetAttack]:
-    for trait in traits:
-        detail = "; ".join(filter(None, [trait.tag("nameext"), *trait.modifiers]))
-        for mode in trait.modes:
-            if fold(_reach(mode)) in _NO_REACH:
-                continue
-            yield SheetAttack(
-                _name(trait, mode),
+def _take_attacks(sheet: Sheet, trait: Trait) -> None:
+    """GCA5 gives a mode to much that is no attack, so an empty reach alone shows no shot."""
+    is_weapon = any(map(_reach, trait.modes))
+    for mode in trait.modes:
+        name, skill = _name(trait, mode), score(mode.get("charskillscore", ""))
+        has_range = fold(mode.get("charrangemax") or mode.get("rangemax", "")) not in _NO_REACH
+        if _reach(mode):
+            attack = SheetAttack(
+                name,
                 _reach(mode),
-                score(mode.get("charskillscore", "")),
-                parry=defense(mode.get("charparryscore", "")),
-                block=defense(mode.get("charblockscore", "")),
-                detail=detail,
+                skill,
+                parry=usable_score(mode.get("charparryscore", "")),
+                block=usable_score(mode.get("charblockscore", "")),
+                detail="; ".join(filter(None, [trait.tag("nameext"), *trait.modifiers])),
                 spell=trait.section == "spells",
                 label=trait.tag("nameext"),
             )
-
-
-def _ranged(traits: Sequence[Trait]) -> Iterator[RangedAttack]:
-    """GCA5 gives a mode to much that is no attack, so an empty reach alone does not show one."""
-    for trait in traits:
-        is_weapon = any(fold(_reach(mode)) not in _NO_REACH for mode in trait.modes)
-        for mode in trait.modes:
-            skill = score(mode.get("charskillscore", ""))
-            has_range = fold(mode.get("charrangemax") or mode.get("rangemax", "")) not in _NO_REACH
-            if fold(_reach(mode)) in _NO_REACH and (has_range or (is_weapon and skill)):
-                yield RangedAttack(_name(trait, mode), skill)
+            sheet.attacks.append(attack)
+        elif has_range or (is_weapon and skill):
+            sheet.ranged.append(RangedAttack(name, skill))
 
 
 def _reach(mode: Tags) -> str:
-    return mode.get("charreach") or mode.get("reach", "")
+    reach = mode.get("charreach") or mode.get("reach", "")
+    return "" if fold(reach) in _NO_REACH else reach
 
 
 def _name(trait: Trait, mode: Tags) -> str:

@@ -1,11 +1,12 @@
 """GCA5's XML, which may hold several characters."""
 
+from collections.abc import Iterable
 from xml.etree.ElementTree import Element
 
 from generator.errors import SizeUpError
 from generator.readers.creatures.sheet_values import with_details
 from generator.readers.creatures.sheets import Sheet
-from generator.readers.files.text import MOST_CREATURES, TOO_MANY
+from generator.readers.files.text import check_count
 from generator.readers.files.xml_tree import parse_xml
 from generator.readers.gca.character import ATTRIBUTES, Character, Tags, Trait, sheet_of
 from generator.readers.typed.values import clean
@@ -18,8 +19,7 @@ def read_gca5(text: str, source: str, fallback_name: str) -> list[Sheet]:
     characters = root.findall("character")
     if not characters:
         raise SizeUpError("It is a GCA5 file with no character. Save a character from GCA.")
-    if len(characters) > MOST_CREATURES:
-        raise SizeUpError(TOO_MANY)
+    check_count(len(characters))
     return [sheet_of(_character(one), source, fallback_name) for one in characters]
 
 
@@ -27,8 +27,8 @@ def _text(element: Element, path: str) -> str:
     return clean(element.findtext(path) or "")
 
 
-def _tags(element: Element) -> Tags:
-    return {child.tag: clean(child.text or "") for child in element}
+def _tags(children: Iterable[Element]) -> Tags:
+    return {child.tag: clean(child.text or "") for child in children}
 
 
 def _character(element: Element) -> Character:
@@ -48,7 +48,7 @@ def _character(element: Element) -> Character:
         traits,
         encumbrance=next(loads, ""),
         weight=_text(element, "vitals/weight"),
-        defenses={one.tag: clean(one.text or "") for one in element.findall("basicdefense/*")},
+        defenses=_tags(element.findall("basicdefense/*")),
         table_name=_text(element, "hitlocationtable/name"),
         table=[
             (_text(line, "location"), _text(line, "penalty"), _text(line, "roll"))

@@ -2,8 +2,9 @@
 
 from pathlib import PurePath
 
+from generator.readers.creatures.sheet_values import NAMED_FOR_THE_FILE
 from generator.readers.creatures.sheets import Sheet
-from generator.readers.gcs.attacks import read_attacks, read_ranged
+from generator.readers.gcs.attacks import read_attacks
 from generator.readers.gcs.body_table import read_table
 from generator.readers.gcs.document import Document, open_document, parse
 from generator.readers.gcs.scores import read_dodge, read_scores
@@ -23,15 +24,14 @@ def sheet_from_text(text: str, file_name: str, source: str) -> Sheet:
     name = read_name(document.name)
     sheet = Sheet(name or read_name(file.stem) or "Unnamed", source)
     if not name and not _is_template_of(document, sheet.name):
-        sheet.notes.append("The file gives no name, so it is named for the file.")
+        sheet.notes.append(NAMED_FOR_THE_FILE)
     read_size(document, sheet)
     read_traits(document, sheet)
     if document.table:
         sheet.table = read_table(document.table, sheet.notes)
     else:
         sheet.body_type = document.profile.text("body_type")
-    sheet.attacks = read_attacks(document)
-    sheet.ranged = read_ranged(document)
+    read_attacks(document, sheet)
     read_dodge(root, sheet)
     read_scores(root, document, sheet)
     return sheet

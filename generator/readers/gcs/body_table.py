@@ -3,9 +3,9 @@
 import re
 
 from generator.errors import SizeUpError
+from generator.readers.creatures.exports import MOST_LOCATIONS
 from generator.readers.creatures.sheets import BodyTable, TableRow
 from generator.readers.gcs.document import RESAVE, Record
-from generator.readers.inference.tables import MOST_LOCATIONS
 from generator.readers.typed.values import fold, quoted
 from generator.rules.dice import THREE_D6, Dice
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Any, Literal, NamedTuple
 
 from generator.errors import SizeUpError
-from generator.readers.files.json_tree import objects_at, parse_json
+from generator.readers.files.json_tree import at, objects_at, parse_json
 from generator.readers.typed.values import clean, quoted
 
 VERSIONS = range(1, 6)
@@ -69,23 +69,17 @@ class Record(NamedTuple):
             raise self._damaged(keys[0], "a list of objects")
         return [Record(row) for row in rows]
 
-    def remark(self, key: str) -> str:
+    def optional_text(self, *path: str) -> str:
         """Text that a creature can do without, so a value of the wrong type is no fault."""
-        value = self.data.get(key)
+        value = at(self.data, *path)
         return clean(str(value)[:LONGEST_TEXT]) if type(value) in (str, int, float) else ""
 
-    def extra(self, key: str) -> "Record":
-        """An object that a creature can do without."""
-        value = self.data.get(key)
-        return Record(value if isinstance(value, dict) else {})
-
-    def extras(self, key: str) -> list["Record"]:
-        """Objects that a creature can do without."""
+    def optional_records(self, key: str) -> list["Record"]:
         return [Record(row) for row in objects_at(self.data, key)]
 
     @property
     def notes(self) -> str:
-        return self.remark("local_notes") or self.remark("notes")
+        return self.optional_text("local_notes") or self.optional_text("notes")
 
     @property
     def name(self) -> str:
@@ -108,8 +102,8 @@ class Row(NamedTuple):
 
     @property
     def level(self) -> float:
-        if "current_level" in (calc := self.record.extra("calc")).data:
-            return calc.number("current_level")
+        if at(self.record.data, "calc", "current_level") is not None:
+            return self.record.record("calc").number("current_level")
         return self.record.number("level" if self.is_gear else "levels")
 
 

@@ -5,7 +5,9 @@ from collections import defaultdict
 
 from generator.readers.creatures.sheet_values import pounds, score, whole_score, with_abilities
 from generator.readers.creatures.sheets import Sheet
-from generator.readers.gcs.document import Document, Record, modifiers_in_force
+from generator.readers.files.json_tree import at
+from generator.readers.gcs.bonuses import attribute_bonuses
+from generator.readers.gcs.document import Document, Record
 from generator.readers.gcs.traits import is_in_other_form
 from generator.rules.scores import SCORE_RANGE, Scores
 
@@ -20,17 +22,17 @@ def read_scores(root: Record, document: Document, sheet: Sheet) -> None:
     scores = Scores()
     if document.kind == "sheet":
         saved = {
-            one.remark("attr_id"): whole_score(one.extra("calc").remark("value").partition(".")[0])
-            for one in root.extras("attributes")
+            one.optional_text("attr_id"): _saved_value(one)
+            for one in root.optional_records("attributes")
             if "calc" in one.data
         }
         found = saved or _worked_out(root, document)
         scores = Scores(
-            weight=_pounds(document.profile.remark("weight")) or None,
+            weight=_pounds(document.profile.optional_text("weight")) or None,
             **{name: found.get(key) for name, key in IDS.items()},
         )
     skills = (
-        (row.record.name, score(row.record.extra("calc").remark("level")))
+        (row.record.name, score(row.record.optional_text("calc", "level")))
         for row in document.others
         if not (row.is_gear or row.is_spell)
     )
@@ -39,11 +41,10 @@ def read_scores(root: Record, document: Document, sheet: Sheet) -> None:
 
 def read_dodge(root: Record, sheet: Sheet) -> None:
     """GCS saves a Dodge for each level of encumbrance, but not which level applies."""
-    calc = root.extra("calc")
-    if not isinstance(dodges := calc.data.get("dodge"), list) or not dodges:
+    if not isinstance(dodges := at(root.data, "calc", "dodge"), list) or not dodges:
         return
-    level, lift = 0, _pounds(calc.remark("basic_lift"))
-    carried = round(sum(map(_weight, root.extras("equipment"))), 4)
+    level, lift = 0, _pounds(root.optional_text("calc", "basic_lift"))
+    carried = round(sum(map(_weight, root.optional_records("equipment"))), 4)
     if lift is not None and len(dodges) == len(LOADS):
         level = sum(carried > round(lift * most, 4) for most in list(LOADS.values())[:-1])
     sheet.dodge = score(str(dodges[level]))
@@ -52,21 +53,28 @@ def read_dodge(root: Record, sheet: Sheet) -> None:
         sheet.notes.append(f"Dodge: {sheet.dodge}, at {load}.")
 
 
+def _saved_value(attribute: Record) -> int | None:
+    return whole_score(attribute.optional_text("calc", "value").partition(".")[0])
+
+
 def _pounds(text: str) -> float | None:
     return pounds(text, game_metric=True)
 
 
 def _weight(item: Record) -> float:
-    if (saved := _pounds(item.extra("calc").remark("extended_weight"))) is not None:
+    if (saved := _pounds(item.optional_text("calc", "extended_weight"))) is not None:
         return saved
-    each = _pounds(item.remark("base_weight") or item.remark("weight")) or 0
+    each = _pounds(item.optional_text("base_weight") or item.optional_text("weight")) or 0
     count = item.number("quantity") if "quantity" in item.data else item.is_container
-    return count * (each + sum(map(_weight, item.extras("children"))))
+    return count * (each + sum(map(_weight, item.optional_records("children"))))
 
 
 def _worked_out(root: Record, document: Document) -> dict[str, int | None]:
     """Older and script-made sheets hold only what was bought, so the totals follow B14-17."""
-    bought = {one.remark("attr_id"): one.number("adj") for one in root.extras("attributes")}
+    bought = {
+        one.optional_text("attr_id"): one.number("adj")
+        for one in root.optional_records("attributes")
+    }
     if not bought:
         bought = {
             **{
@@ -77,7 +85,11 @@ def _worked_out(root: Record, document: Document) -> dict[str, int | None]:
             "basic_speed": root.number("speed_adj"),
             "basic_move": root.number("move_adj"),
         }
-    change = _bonuses(document)
+    change = defaultdict[str, float](float)
+    for row in (*document.traits, *document.others):
+        if not is_in_other_form(row):
+            for bonus in attribute_bonuses(row):
+                change[bonus.attribute] += bonus.amount
     for key, amount in bought.items():
         change[key] += amount
     totals = {key: AVERAGE + change[key] for key in bought.keys() & {"st", "dx", "ht"}}
@@ -87,21 +99,3 @@ def _worked_out(root: Record, document: Document) -> dict[str, int | None]:
         speed = (totals["dx"] + totals["ht"]) / 4 + change["basic_speed"] + change["speed"]
         totals["basic_move"] = max(math.floor(speed) + change["basic_move"] + change["move"], 0)
     return {key: int(total) for key, total in totals.items() if int(total) in SCORE_RANGE}
-
-
-def _bonuses(document: Document) -> defaultdict[str, float]:
-    bonuses = defaultdict[str, float](float)
-    for row in (*document.traits, *document.others):
-        if is_in_other_form(row):
-            continue
-        owners = [(one, max(one.number("levels"), 1)) for one in modifiers_in_force(row.record)]
-        if not row.record.is_container or row.is_gear:
-            owners.append((row.record, row.level))
-        for owner, level in owners:
-            for feature in owner.extras("features"):
-                # A limited bonus is for lifting or striking alone.
-                is_general = feature.remark("limitation") in ("", "none")
-                if feature.remark("type") == "attribute_bonus" and is_general:
-                    times = level if feature.flag("per_level") else 1
-                    bonuses[feature.remark("attribute").lower()] += feature.number("amount") * times
-    return bonuses

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from generator.notation import short_listing, signed, span
 from generator.readers.creatures.sheets import Sheet
-from generator.readers.gcs.document import Document, Record, Row, modifiers_in_force
+from generator.readers.gcs.bonuses import attribute_bonuses
+from generator.readers.gcs.document import Document, Record, Row
 from generator.readers.gcs.traits import is_choice, is_in_other_form, is_untaken, spelled
 from generator.readers.typed.values import fold, quoted
 from generator.rules.sizes import SMS
@@ -38,15 +39,12 @@ class _Part(NamedTuple):
 
 def read_size(document: Document, sheet: Sheet) -> None:
     is_template = document.kind == "template"
-    rows = (*document.traits, *document.others)
-    untaken = [is_template and is_untaken(document, row) for row in rows]
-    taken = [row for row, left in zip(rows, untaken, strict=True) if not left]
-    options = [
-        part
-        for row, left in zip(rows, untaken, strict=True)
-        if left
-        for part in (list(_features(row)) or _stated(row))
-    ]
+    taken, options = [], []
+    for row in (*document.traits, *document.others):
+        if is_template and is_untaken(document, row):
+            options += list(_features(row)) or _stated(row)
+        else:
+            taken.append(row)
     parts = [part for row in taken for part in _features(row)]
     if own := document.profile.number("SM"):
         parts.insert(0, _Part("the profile", own, Row(document.profile, ())))
@@ -94,7 +92,7 @@ def _must_choose(options: list[_Part]) -> bool:
 
 
 def _is_required(choice: Record) -> bool:
-    limit = choice.record("template_picker").extra("qualifier").remark("compare")
+    limit = choice.record("template_picker").optional_text("qualifier", "compare")
     return is_choice(choice) and limit != "at_most" and not OPTIONAL.search(fold(choice.name))
 
 
@@ -123,26 +121,9 @@ def _stated(row: Row) -> list[_Part]:
 
 
 def _features(row: Row) -> Iterator[_Part]:
-    item = row.record
-    owners = [] if item.is_container and not row.is_gear else [item]
-    for owner in owners + modifiers_in_force(item):
-        for feature in owner.records("features"):
-            if _changes_sm(feature) and (
-                item.flag("switched_on") or not feature.flag("switchable")
-            ):
-                level = _level(row, owner) if feature.flag("per_level") else 1
-                if amount := feature.number("amount") * level:
-                    yield _Part(_describe(row, owner), amount, row)
-
-
-def _level(row: Row, owner: Record) -> float:
-    if owner is row.record or row.is_gear or owner.flag("use_level_from_trait"):
-        return row.level
-    return max(own, 1) if (own := owner.number("levels")) > 0 else 0
-
-
-def _changes_sm(feature: Record) -> bool:
-    return feature.text("type") == "attribute_bonus" and feature.text("attribute").lower() == "sm"
+    for owner, attribute, amount in attribute_bonuses(row):
+        if attribute == "sm" and amount:
+            yield _Part(_describe(row, owner), amount, row)
 
 
 def _describe(row: Row, owner: Record) -> str:

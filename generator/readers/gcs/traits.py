@@ -34,8 +34,7 @@ def spelled(row: Row) -> str:
 
 def filled_in(text: str, owner: Record) -> str:
     """Text with its blanks, such as "@Body Part@", filled in as GCS shows them."""
-    answers = owner.extra("replacements")
-    return BLANK.sub(lambda blank: answers.remark(blank[1]) or blank[1], text)
+    return BLANK.sub(lambda blank: owner.optional_text("replacements", blank[1]) or blank[1], text)
 
 
 def is_choice(container: Record) -> bool:
@@ -55,7 +54,7 @@ def is_untaken(document: Document, row: Row) -> bool:
 
 
 def _level(record: Record) -> str:
-    level = record.remark("levels")
+    level = record.optional_text("levels")
     return "" if level == "0" else level
 
 

@@ -5,16 +5,17 @@ from collections.abc import Iterable
 
 from generator.notation import short_listing, sm_label
 from generator.readers.creatures.drafts import Draft
+from generator.readers.creatures.sheet_values import with_mark
 from generator.readers.creatures.sheets import Sheet, SheetAttack
 from generator.readers.inference.facts import Facts
 from generator.readers.inference.trait_rules import LONGEST_TEXT, Pattern, plain_words, trait_rules
 from generator.readers.typed.values import LONGEST_NAME, clean, fold
+from generator.rules.attacks import SKILLS
 from generator.rules.effects import reach_with_size
 from generator.rules.fighters import MeleeAttack, RangedAttack
 from generator.rules.sizes import REACHES
 
 MOST_ATTACKS = 100
-SCORES = range(1, 100)
 MOST_NAMED = 6
 LONGEST_LABEL = 30
 REACH_BREAK = re.compile(r"[-,;]|or|to")
@@ -166,8 +167,7 @@ def _ranged(attacks: list[RangedAttack]) -> list[RangedAttack]:
 
 
 def _marked(name: str, mark: str) -> str:
-    name = name[: LONGEST_NAME - len(mark) - len(" ()")]
-    return f"{name[:-1]}, {mark})" if name.endswith(")") else f"{name} ({mark})"
+    return with_mark(name[: LONGEST_NAME - len(mark) - len(" ()")], mark)
 
 
 def _name(attack: SheetAttack | RangedAttack) -> str:
@@ -175,7 +175,7 @@ def _name(attack: SheetAttack | RangedAttack) -> str:
 
 
 def _score(number: int | None) -> int | None:
-    return number if number is not None and number in SCORES else None
+    return number if number is not None and number in SKILLS else None
 
 
 def _best(numbers: Iterable[int | None]) -> int | None:

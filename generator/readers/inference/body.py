@@ -6,7 +6,7 @@ from dataclasses import replace
 from generator.notation import listing, short_listing
 from generator.readers.creatures.drafts import Draft
 from generator.readers.creatures.sheets import Sheet
-from generator.readers.inference.facts import Facts, facts_in, ground
+from generator.readers.inference.facts import Facts, facts_in, short_name
 from generator.readers.inference.tables import plan_of_table
 from generator.readers.inference.trait_rules import trait_rules
 from generator.readers.typed.values import fold, plan_key, plan_keys, quoted
@@ -35,8 +35,9 @@ def infer_body(sheet: Sheet, facts: Facts, catalog: Catalog, draft: Draft) -> No
     _take_off_parts(facts, draft, is_own=is_own)
     _lower(facts, draft)
     _posture(facts, catalog, draft)
-    if unused := list(dict.fromkeys(ground(one) for one in sheet.optional_traits if facts_in(one))):
-        named = short_listing(unused, MOST_NAMED, "others")
+    unused = [short_name(trait) for trait in sheet.optional_traits if facts_in(trait)]
+    if unused:
+        named = short_listing(list(dict.fromkeys(unused)), MOST_NAMED, "others")
         draft.notes.append(f"Not applied, as a choice or another form: {named}.")
 
 
@@ -68,8 +69,8 @@ def _plan_from_traits(sheet: Sheet, facts: Facts, plans: Mapping[str, Plan], dra
             name = rule.winged if "winged" in facts else rule.plan
             draft.plan = plans[name]
             signs = used if name == rule.plan else [*used, "winged"]
-            if grounds := _grounds(facts, signs):
-                draft.notes.append(f"Body type: {name}, from {grounds}.")
+            if reasons := _reasons(facts, signs):
+                draft.notes.append(f"Body type: {name}, from {reasons}.")
                 return
             break
     if not sheet.table and not sheet.body_type and "legless" not in facts:
@@ -97,16 +98,16 @@ def _take_off_parts(facts: Facts, draft: Draft, *, is_own: bool) -> None:
     draft.legged_plan = draft.legged_plan and without_parts(draft.legged_plan, parts)
     kept = {one.name for one in plan.locations}
     lost = listing([one.name for one in whole.locations if one.name not in kept][:MOST_NAMED], "or")
-    grounds = _grounds(facts, [f"no-{part}" for part in parts])
-    draft.notes.append(f"Body type: it has no {lost} to hit, for {grounds} (B61).")
+    reasons = _reasons(facts, [f"no-{part}" for part in parts])
+    draft.notes.append(f"Body type: it has no {lost} to hit, for {reasons} (B61).")
 
 
 def _lower(facts: Facts, draft: Draft) -> None:
     drop = drop_for(horizontal="horizontal" in facts, legless=draft.legless)
     if drop > draft.plan.drop:
         draft.extra_drop = drop
-        grounds = _grounds(facts, ["horizontal", "legless"])
-        draft.notes.append(f"Height: it stands {drop} SM lower, for {grounds}.")
+        reasons = _reasons(facts, ["horizontal", "legless"])
+        draft.notes.append(f"Height: it stands {drop} SM lower, for {reasons}.")
         if draft.plan.custom:
             draft.plan = replace(draft.plan, drop=drop)
 
@@ -124,5 +125,5 @@ def _posture(facts: Facts, catalog: Catalog, draft: Draft) -> None:
     draft.notes.append(f"Posture: {name}, since it cannot walk: {facts[fact]}.")
 
 
-def _grounds(facts: Facts, used: Iterable[str]) -> str:
+def _reasons(facts: Facts, used: Iterable[str]) -> str:
     return listing(dict.fromkeys(facts[fact] for fact in used if fact in facts))

@@ -7,13 +7,13 @@ from generator.readers.inference.trait_rules import LONGEST_TEXT, Sign, plain_wo
 from generator.readers.typed.values import clean, fold
 
 Facts = dict[str, str]
-"""Each fact, with the words that a note gives as its ground."""
+"""Each fact, with the words that a note gives as its reason."""
 
 COST = re.compile(r"\[[-+ 0-9]{1,8}\]|,? ?[-+−]?[0-9]{1,4} ?%")
 LABEL = re.compile(r"^(?:(?:morphology|racial|feature|meta.?traits?)\b[-: ]{0,3}){1,3}", re.ASCII)
 BREAK = re.compile(r"[()\[\],;:.]| - ")
 LEVEL = re.compile(r" ([0-9]{1,4}(?: legs)?)$")
-LONGEST_GROUND = 60
+LONGEST_SHOWN = 60
 _LIST = r"(?: (?:blood|brain|eyes?|head|neck|vitals?|no|or|nor|and)\b)+"
 TOLERANCE = re.compile(rf"injury tol\w*(?: .*)?|inj tol|it|no{_LIST}")
 LACKING = re.compile(rf"\bno({_LIST})")
@@ -24,7 +24,7 @@ def facts_of(creature: str, traits: Iterable[str]) -> Facts:
     facts: Facts = {}
     for trait in dict.fromkeys(traits):
         for fact in facts_in(trait):
-            facts.setdefault(fact, ground(trait))
+            facts.setdefault(fact, short_name(trait))
     name = plain_words(creature)
     for sign in trait_rules().signs:
         if sign.name and sign.name.search(name) and _allows(sign, [name]):
@@ -50,10 +50,10 @@ def _lacking(name: str, details: list[str]) -> list[str]:
     return [f"no-{part}" for word, part in PARTS.items() if word in named]
 
 
-def ground(trait: str) -> str:
+def short_name(trait: str) -> str:
     """A trait as a note names it: with no cost, and no details if they run long."""
     shown = clean(COST.sub("", trait[:LONGEST_TEXT]))
-    return shown.partition(" (")[0][:LONGEST_GROUND] if shown[LONGEST_GROUND:] else shown
+    return shown.partition(" (")[0][:LONGEST_SHOWN] if shown[LONGEST_SHOWN:] else shown
 
 
 def _split(trait: str) -> tuple[str, list[str]]:

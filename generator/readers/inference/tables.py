@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from generator.errors import SizeUpError
 from generator.notation import slug
+from generator.readers.creatures.exports import MOST_LOCATIONS
 from generator.readers.creatures.sheets import BodyTable, TableRow
 from generator.readers.inference.trait_rules import trait_rules
 from generator.readers.typed.values import fold, plan_key, plan_keys, quoted, read_name, words
 from generator.rules.bodies import Location, Plan, Zone, with_floor
 
-MOST_LOCATIONS = 100
 _VITALS = "vitals"
 
 

@@ -112,10 +112,7 @@ def _body_rule(item: Field, known: list[str]) -> BodyRule:
     def facts(key: str) -> tuple[str, ...]:
         return tuple(fact.one_of(known, "fact") for fact in record.items(key))
 
-    def plan(name: Field) -> str:
-        return name.one_of(built_in_catalog().plans, "body type")
-
-    usual = plan(record["plan"])
-    return BodyRule(
-        facts("all"), facts("any"), facts("none"), usual, record.get("winged", plan, usual)
-    )
+    plans = built_in_catalog().plans
+    usual = record["plan"].one_of(plans, "body type")
+    winged = record.one_of("winged", plans, "body type", usual)
+    return BodyRule(facts("all"), facts("any"), facts("none"), usual, winged)

@@ -6,8 +6,16 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 
 from generator.readers.lists.cells import GridRow
-from generator.readers.lists.grid import DITTO, HEADER_SEARCH
-from generator.readers.lists.headings import columns_in, is_header, lacks_only_an_sm
+from generator.readers.lists.grid import DITTO, HEADER_SEARCH, GridContents, no_header, read_grid
+from generator.readers.lists.headings import (
+    SCORES,
+    column_of,
+    columns_in,
+    is_header,
+    lacks_only_an_sm,
+)
+from generator.readers.lists.vague_headings import with_clear_headings
+from generator.readers.typed.values import whole_number
 
 SEPARATORS = "\t,;|:~^\x1f "
 USUAL_SEPARATORS = SEPARATORS[:4]
@@ -15,10 +23,35 @@ LINES_SEARCHED = 2000
 # Looking for the end of a stray quote is wasted work. After this much, a row's lines are limited.
 MOST_WASTED_LINES = 100_000
 MOST_LINES_IN_A_ROW = 50
-LONGEST_QUOTED = csv.field_size_limit()
+_ROWS_TRIED = 5
 
 
-def read_delimited(text: str) -> Iterator[GridRow]:
+def read_delimited(text: str, source: str) -> GridContents:
+    found = GridContents(source)
+    if not read_grid(_separated(text), found):
+        raise no_header(found)
+    return found
+
+
+def has_list_header(text: str) -> bool:
+    """A sentence can hold "name" and "size" too, so a header must show more than those words."""
+    first = islice(_separated(text), HEADER_SEARCH + _ROWS_TRIED)
+    rows = [row.cells for row in with_clear_headings(first)]
+    start = next((number for number, cells in enumerate(rows) if is_header(cells)), None)
+    if start is None:
+        return False
+    header, below = rows[start], rows[start + 1 : start + 1 + _ROWS_TRIED]
+    if any(whole_number(cell) is not None for cell in header):  # "Name: Ogre  SM: +1"
+        return False
+    columns = {found[0]: index for index, cell in enumerate(header) if (found := column_of(cell))}
+    # A table of scores with no SM is for the reader of stat blocks, which can infer one.
+    columns = {column: index for column, index in columns.items() if column not in SCORES}
+    sizes = [cells[columns["sm"]] for cells in below if columns.get("sm", len(cells)) < len(cells)]
+    mostly_headings = 2 * len(columns) > sum(bool(cell.strip()) for cell in header)
+    return mostly_headings or any(whole_number(size) is not None for size in sizes)
+
+
+def _separated(text: str) -> Iterator[GridRow]:
     lines = re.findall(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+", text.replace("\0", ""))
     for wanted in (is_header, lacks_only_an_sm):
         for separator in SEPARATORS:

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
 
 from generator.errors import SizeUpError
 from generator.notation import short_listing
+from generator.readers.creatures.drafts import Contents
 from generator.readers.lists.cells import GridRow
-from generator.readers.lists.entries import ListContents
 from generator.readers.lists.headings import (
     ESSENTIALS,
     columns_found,
@@ -44,7 +45,20 @@ QUOTE_IT = 'Put quotes around a value that holds the separator, such as "C,1".'
 MOST_NAMED = 10
 
 
-def read_grid(rows: Iterable[GridRow], found: ListContents, sheet: str | None = None) -> bool:
+@dataclass
+class GridContents(Contents):
+    """What a spreadsheet or a CSV file holds."""
+
+    read_hidden: bool = False
+    """Hidden rows and sheets are often a game master's secrets, so they must be asked for."""
+    hidden_rows: int = 0
+    hidden_sheets: int = 0
+    """How many of each were left out."""
+    nearest_header: list[str] = field(default_factory=list)
+    """Where no header is found, the row that is most like one."""
+
+
+def read_grid(rows: Iterable[GridRow], found: GridContents, sheet: str | None = None) -> bool:
     """Add the entries of one sheet or text file, and say whether it had a header."""
     grid = _Grid(found, sheet)
     filled = (row for row in rows if not _is_ruling(row.cells))
@@ -52,11 +66,14 @@ def read_grid(rows: Iterable[GridRow], found: ListContents, sheet: str | None = 
         if not grid.had_header and seen > HEADER_SEARCH:
             break
         grid.take(row)
-    grid.finish()
+    if grid.nameless:
+        where = f"{grid.prefix}: " if grid.prefix else ""
+        rows_named = short_listing(grid.nameless, MOST_NAMED)
+        found.remarks.append(f"{where}Passed over rows with no name: {rows_named}.")
     return grid.had_header
 
 
-def no_header(found: ListContents) -> SizeUpError:
+def no_header(found: GridContents) -> SizeUpError:
     """The fault of a file with no header, which may be only that its size has a unit."""
     cells = found.nearest_header
     message = NO_HEADER
@@ -75,24 +92,24 @@ def _is_ruling(cells: list[str]) -> bool:
 
 
 class _Grid:
-    def __init__(self, found: ListContents, sheet: str | None) -> None:
+    def __init__(self, found: GridContents, sheet: str | None) -> None:
         self.found = found
         self.prefix = "" if sheet is None else f"Sheet {quoted(sheet)}"
         self.header: Header | None = None
         self.headings: Sequence[str] = ()
         self.had_header = False
-        self.fresh = False
-        """No row has come since the header."""
+        self.just_after_header = False
         self.above: dict[int, str] = {}
         self.nameless: list[str] = []
 
     def take(self, row: GridRow) -> None:
         place = f"{self.prefix}, row {row.number}" if self.prefix else f"Row {row.number}"
         cells, header = row.cells, self.header
-        if header and self.fresh and _continues(header, cells):
+        if header and self.just_after_header and _continues(header, cells):
             self.header = read_header(stacked(header.cells, cells), header.place)
         elif is_header(cells) and not (header and _holds_creature(header, cells)):
-            self.header, self.had_header, self.fresh = read_header(cells, place), True, True
+            self.header = read_header(cells, place)
+            self.had_header = self.just_after_header = True
             self.above, self.headings = {}, row.as_written or cells
         elif not header:
             if not row.hidden:
@@ -108,24 +125,17 @@ class _Grid:
         elif not (cells[0].lstrip().startswith("# ") and not any(map(str.strip, cells[1:]))):
             self._body(header, row, place)
 
-    def finish(self) -> None:
-        where = f"{self.prefix}: " if self.prefix else ""
-        if self.nameless:
-            self.found.remarks.append(
-                f"{where}Passed over rows with no name: {short_listing(self.nameless, MOST_NAMED)}."
-            )
-
     def _body(self, header: Header, row: GridRow, place: str) -> None:
-        if self.fresh:
+        if self.just_after_header:
             said = self.found.remarks[-MOST_NAMED:]
             self.found.remarks.extend(one for one in header_remarks(header) if one not in said)
-            self.fresh = False
+            self.just_after_header = False
         if row.hidden and not self.found.read_hidden:
             self._leave_out(header, row)
             return
         if row.separator and any(map(str.strip, row.cells[len(header.cells) :])):
             name = _cell(row.cells, header.tables[0].get("name"))
-            self.found.fault(f"{place}: It has more cells than the header. {QUOTE_IT}", name)
+            self.found.add_fault(f"{place}: It has more cells than the header. {QUOTE_IT}", name)
             return
         taken = [self._entry(header, table, row, place) for table in header.tables]
         if not any(taken) and any(cell.strip().lower() not in FILLER for cell in set(row.cells)):
@@ -149,7 +159,8 @@ class _Grid:
             self.above[at] = values[column]
         name = values.get("name", "")
         if split := _split_reach(header, table, row):
-            self.found.fault(f"{place}: A comma may have split the reach {split}. {QUOTE_IT}", name)
+            message = f"{place}: A comma may have split the reach {split}. {QUOTE_IT}"
+            self.found.add_fault(message, name)
         elif _TOTAL.fullmatch(fold(name)) and not values.get("plan"):
             self.found.remarks.append(
                 f"{place} is taken for a total. Give it a body type if it is not."
@@ -157,7 +168,7 @@ class _Grid:
         else:
             for copy in range(row.copies):
                 here = place.removesuffix(str(row.number)) + str(row.number + copy)
-                self.found.add(here, values, header.place, self.headings)
+                self.found.add_entry(here, values, header.place, self.headings)
         return True
 
 

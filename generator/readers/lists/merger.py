@@ -8,9 +8,8 @@ from typing import Any
 
 from generator.errors import SizeUpError, did_you_mean
 from generator.notation import listing, signed, span
-from generator.readers.creatures.drafts import Draft
+from generator.readers.creatures.drafts import Draft, Entry
 from generator.readers.lists import scores
-from generator.readers.lists.entries import Entry
 from generator.readers.lists.headings import EXTRAS, columns_found
 from generator.readers.typed import values
 from generator.readers.typed.position import read_posture
@@ -36,7 +35,7 @@ class Merger:
         self.drafts = list(imported)
         self.remarks: list[str] = []
         self.humanoid = catalog.plans[HUMANOID]
-        self.corrected: set[int] = set()
+        self.corrected: set[Draft] = set()
         self.passed_over: set[tuple[str, str]] = set()
         self.by_name: dict[str, list[Draft]] = {}
         self.by_file: dict[str, list[Draft]] = {}
@@ -73,7 +72,7 @@ class Merger:
     def add(self, entry: Entry) -> Draft | None:
         """The draft that it made or corrected."""
         name = values.read_name(entry.cells.get("name", ""))
-        if entry.aside and fold(name) not in self.by_name and not entry.cells.get("file"):
+        if entry.may_be_gear and fold(name) not in self.by_name and not entry.cells.get("file"):
             self._pass_over(entry, name)
             return None
         if not name:
@@ -90,7 +89,7 @@ class Merger:
             notes = [] if "plan" in given else ["Plan: the list gives none, so humanoid."]
             self.drafts.append(target := Draft(name, entry.source, self.humanoid, notes=notes))
             _apply(target, given)
-        elif entry.aside:
+        elif entry.may_be_gear:
             self._pass_over(entry, name)
         elif entry.headings and "sm" not in entry.cells:
             raise SizeUpError(
@@ -145,13 +144,13 @@ class Merger:
                 f'{quoted(name)} could correct {files}. Name one of them in a "file" column.'
             )
         # A second row of the same name is a creature of its own.
-        return next((draft for draft in matches if id(draft) not in self.corrected), None)
+        return next((draft for draft in matches if draft not in self.corrected), None)
 
     def _in_file(self, entry: Entry, name: str, file: str, named: list[Draft]) -> list[Draft]:
         path = PurePosixPath(fold(file).replace("\\", "/"))
         if held := self.by_file.get(str(path)) or self.by_file.get(path.name):
-            ids = set(map(id, held))
-            chosen = [draft for draft in named if id(draft) in ids]
+            in_file = set(held)
+            chosen = [draft for draft in named if draft in in_file]
             if not chosen and held[1:] and len({draft.source for draft in held}) == 1:
                 raise SizeUpError(
                     f"{quoted(file)} holds several creatures, and none is {quoted(name)}. "
@@ -167,7 +166,7 @@ class Merger:
         return named
 
     def _correct(self, draft: Draft, name: str, given: dict[str, Any], source: str) -> None:
-        self.corrected.add(id(draft))
+        self.corrected.add(draft)
         draft.name = name
         if "sm" in given:
             draft.unresolved, draft.size_question, draft.size_guessed = "", "", False

@@ -2,9 +2,9 @@
 
 from generator.errors import SizeUpError, did_you_mean
 from generator.notation import listing
+from generator.readers.creatures.drafts import Contents
 from generator.readers.files import yaml_tree
 from generator.readers.files.yaml_tree import Node
-from generator.readers.lists.entries import ListContents
 from generator.readers.lists.headings import ESSENTIALS, EXTRAS, column_of, columns_in
 from generator.readers.lists.vague_headings import clear_headings
 from generator.readers.typed.values import fold, quoted, whole_number
@@ -15,20 +15,20 @@ _SHAPE = 'Write each creature as "- {name: Wolf, sm: 0}".'
 _GROUPS = {"creatures", "monsters", "party", "foes"}
 
 
-def read_yaml_list(text: str, found: ListContents) -> None:
+def read_yaml_list(text: str, source: str) -> Contents:
+    found = Contents(source)
     unused: dict[str, None] = {}
     for document in yaml_tree.parse(text):
         for node in _creatures(document, unused):
             try:
-                found.add(f"Line {node.line}", _values(node, unused, found.remarks))
-            except _Fault as fault:
-                found.fault(str(fault), _name_of(node))
+                values = _values(node, unused, found.remarks)
+            except SizeUpError as error:
+                found.add_fault(str(error), _name_of(node))
+            else:
+                found.add_entry(f"Line {node.line}", values)
     if unused:
         found.remarks.append(f"Did not use {listing(map(quoted, list(unused)[:20]))}.")
-
-
-class _Fault(Exception):
-    """One creature is wrong, and the rest can still be read."""
+    return found
 
 
 def _creatures(document: Node, unused: dict[str, None]) -> list[Node]:
@@ -81,7 +81,7 @@ def _by_name(node: Node) -> list[Node]:
 
 def _values(node: Node, unused: dict[str, None], remarks: list[str]) -> dict[str, str]:
     if node.fields is None:
-        raise _Fault(f"Line {node.line}: This is not a creature. {_SHAPE}")
+        raise SizeUpError(f"Line {node.line}: This is not a creature. {_SHAPE}")
     values: dict[str, str] = {}
     known = []
     fields = dict(node.fields)
@@ -92,9 +92,11 @@ def _values(node: Node, unused: dict[str, None], remarks: list[str]) -> dict[str
         if column := column_of(heading):
             known.append((column, key, value))
         elif value.text == "" and (whole_number(key) is not None or fold(key) == "winged"):
-            raise _Fault(f'Line {value.line}: A comma split a value. Put quotes around it: "C,1".')
+            raise SizeUpError(
+                f'Line {value.line}: A comma split a value. Put quotes around it: "C,1".'
+            )
         elif key not in unused and (hint := did_you_mean(key, ESSENTIALS, cutoff=0.75, most=1)):
-            raise _Fault(f"Line {value.line}: {quoted(key)} is an unknown key.{hint}")
+            raise SizeUpError(f"Line {value.line}: {quoted(key)} is an unknown key.{hint}")
         else:
             unused[key] = None
     ranks: dict[str, int] = {}
@@ -104,9 +106,11 @@ def _values(node: Node, unused: dict[str, None], remarks: list[str]) -> dict[str
         if ranks.setdefault(name, rank) != rank or (name in EXTRAS and (several or name in values)):
             unused[key] = None
         elif name in values:
-            raise _Fault(f"Line {value.line}: {quoted(key)} is given twice. Keep one.")
+            raise SizeUpError(f"Line {value.line}: {quoted(key)} is given twice. Keep one.")
         elif several:
-            raise _Fault(f"Line {value.line}: The {name} must be one value. Put quotes around it.")
+            raise SizeUpError(
+                f"Line {value.line}: The {name} must be one value. Put quotes around it."
+            )
         else:
             values[name] = ",".join(part.text or "" for part in parts)
             if name in ("name", "file") and value.comment:

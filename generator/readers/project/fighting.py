@@ -36,13 +36,12 @@ def with_scores(creature: Creature, record: Record) -> Creature:
         MeleeAttack(name, unarmed_reach if place else creature.fighter.reach, skill)
         for place, (name, skill) in enumerate(_skills(record["attacks"]))
     )
-    from_book = record.get("book", lambda word: word.one_of(("yes", "no"), "answer"), "no")
     return creature._replace(
         scores=scores,
         defenses=Defenses(dodge.number(DEFENSE_SCORES)),
         attacks=tuple(attacks),
         ranged=tuple(RangedAttack(*one) for one in record.get("ranged", _skills, ())),
-        estimated=from_book == "no",
+        estimated=not record.says_yes("book"),
     )
 
 

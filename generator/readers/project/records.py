@@ -119,6 +119,22 @@ class Record:
     def number(self, key: str, allowed: range) -> int | None:
         return self[key].number(allowed) if key in self else None
 
+    def one_of(
+        self, key: str, known: Collection[Word], what: str, default: Default
+    ) -> Word | Default:
+        return self[key].one_of(known, what) if key in self else default
+
+    def says_yes(self, key: str) -> bool:
+        return self.one_of(key, ("yes", "no"), "answer", "no") == "yes"
+
+    def names(self, taken: set[str], key: Callable[[str], str] = str) -> list[str]:
+        """Its name and then its aliases, which are added to those `taken` by earlier records."""
+        names = []
+        for name in (self["name"], *self.items("aliases")):
+            names.append(name.untaken(taken, key))
+            taken.add(key(names[-1]))
+        return names
+
     def items(self, key: str) -> list[Field]:
         return self[key].items() if key in self else []
 

@@ -6,7 +6,7 @@ each entry begins. Each entry is then read by itself, and what it leaves unused 
 
 import re
 import unicodedata
-from bisect import bisect_left, bisect_right
+from bisect import bisect_right
 from typing import NamedTuple
 
 from generator.readers.creatures.sheets import Sheet
@@ -22,7 +22,12 @@ from generator.readers.statblocks.sections import find_sections
 from generator.readers.statblocks.size import read_size, size_mentions
 from generator.readers.statblocks.tables import without_tables
 from generator.readers.statblocks.traits import read_traits
-from generator.readers.statblocks.values import Value, find_values, with_labels_first
+from generator.readers.statblocks.values import (
+    Value,
+    find_values,
+    values_between,
+    with_labels_first,
+)
 from generator.readers.typed.values import LONGEST_NAME, clean, quoted
 from generator.rules.fighters import TextLine
 
@@ -34,16 +39,10 @@ ANY_SCORE = any_case(r"dx|dex|\biq|health|\bht|\bs\.? ?m(?![a-z])|size|attribute
 UNREAD_SCORE = re.compile(r"(?m)(?:^|[;,|] ?)(ST|DX|HT|HP|Dodge)\b(?:[:=|] ?[^\s|;]| \S{0,3}[\d?])")
 
 
-class Unread(NamedTuple):
-    """An entry with too few scores to be read."""
-
-    name: str
-    line: int
-
-
 class Reading(NamedTuple):
     sheets: list[Sheet]
-    unread: list[Unread]
+    unread: list[tuple[str, int]]
+    """The name and line of each entry with too few scores to be read."""
     remarks: list[str]
     """The lines that look like scores or attacks, and were not used."""
 
@@ -58,7 +57,6 @@ def read_statblocks(text: str, source: str, fallback_name: str) -> Reading:
         originals = without_examples(originals)
     page = Page(with_labels_first(without_tables(plain_lines(originals))))
     values = sorted(find_values(page) + size_mentions(page), key=lambda value: value.start)
-    starts = [value.start for value in values]
     entries = find_entries(page, values)
     fallback = clean(fallback_name)[:LONGEST_NAME]
     several = sum(bool(entry.stats) for entry in entries) > 1
@@ -66,20 +64,19 @@ def read_statblocks(text: str, source: str, fallback_name: str) -> Reading:
     unread = []
     for entry in entries:
         if entry.stats:
-            own = values[bisect_left(starts, entry.start) : bisect_left(starts, entry.end)]
+            own = values_between(values, entry.start, entry.end)
             name = f"{fallback} {len(sheets) + 1}" if several else fallback
             sheets.append(Sheet(entry.title.name if entry.title else name, source))
             _read(page, entry, entry.stats, own, sheets[-1])
-            _account(page, entry, originals, sheets[-1])
+            _keep_lines(page, entry, originals, sheets[-1])
         elif entry.title:
-            unread.append(Unread(entry.title.name, page.line(entry.start).number))
+            unread.append((entry.title.name, page.line(entry.start).number))
     known = [entry for entry in entries if entry.stats or entry.title]
     for above, below in zip([None, *known], [*known, None], strict=True):
-        first = bisect_left(starts, above.end if above else 0)
-        last = bisect_left(starts, below.start if below else len(page.text))
-        for value in values[first:last]:
+        start, end = above.end if above else 0, below.start if below else len(page.text)
+        for value in values_between(values, start, end):
             if value.stated:
-                page.leave(value.start)
+                page.mark_unused(value.start)
     return Reading(sheets, unread, _remarks(page, originals))
 
 
@@ -92,7 +89,7 @@ def _read(page: Page, entry: Entry, run: Run, values: list[Value], sheet: Sheet)
         f"Read from the {kind} at line {page.line(run.start).number}, named {named}."
     )
     if entry.title:
-        page.take(entry.start, "name")
+        page.mark_used(entry.start, "name")
     sections = find_sections(page, entry.start, entry.end, run.start)
     read_traits(
         page, sections, entry.start if entry.title and entry.start < run.start else -1, sheet
@@ -102,29 +99,30 @@ def _read(page: Page, entry: Entry, run: Run, values: list[Value], sheet: Sheet)
     attacks = read_attacks(page, sections, sheet)
     firsts = [attack.start for attack in attacks]
 
-    def is_weapons(value: Value) -> bool:
+    def belongs_to_a_weapon(value: Value) -> bool:
         place = bisect_right(firsts, value.start)
         held = place > 0 and value.start in attacks[place - 1] and value.start not in stats
         return held and value.label in ("st", "ht", "dx", "parry")
 
-    read_scores(page, sections, stats, [one for one in values if not is_weapons(one)], sheet)
-    _leave_stray_scores(page, entry, values, sheet)
+    own = [value for value in values if not belongs_to_a_weapon(value)]
+    read_scores(page, sections, stats, own, sheet)
+    _mark_stray_scores(page, entry, values, sheet)
 
 
-def _leave_stray_scores(page: Page, entry: Entry, values: list[Value], sheet: Sheet) -> None:
+def _mark_stray_scores(page: Page, entry: Entry, values: list[Value], sheet: Sheet) -> None:
     """A score whose value is no number, and another creature's attributes within a sentence."""
     for first, second, third in zip(values, values[1:], values[2:], strict=False):
         told = first.prose and (first.label, second.label, third.label) == ("st", "dx", "iq")
         if told and (first.number, second.number) != sheet.scores[:2]:
-            page.leave(first.start)
+            page.mark_unused(first.start)
     labels = {value.label for value in values}
     for found in UNREAD_SCORE.finditer(page.text, entry.start, entry.end):
         if found[1].lower() not in labels:
-            page.leave(found.start(1))
+            page.mark_unused(found.start(1))
 
 
-def _account(page: Page, entry: Entry, originals: list[str], sheet: Sheet) -> None:
-    lines = page.lines[page.index(entry.start) : page.index(entry.end - 1) + 1]
+def _keep_lines(page: Page, entry: Entry, originals: list[str], sheet: Sheet) -> None:
+    lines = [page.lines[index] for index in page.indexes(entry.start, entry.end)]
     numbers = [line.number for line in lines if line.text]
     for number in range(min(numbers), max(numbers) + 1)[:MOST_LINES]:
         if text := clean(originals[number - 1][:LONGEST_LINE]):

@@ -9,13 +9,15 @@ from generator.readers.statblocks import patterns
 from generator.readers.statblocks.page import Page
 from generator.readers.statblocks.patterns import BLOW, DICE, HARM, STAT, any_case
 from generator.readers.statblocks.sections import Section, section_kind
+from generator.rules.dice import LOWEST_SKILL
 from generator.rules.fighters import RangedAttack
 
 MOST_CITED = 12
 LONGEST_DETAIL = 600
 DAMAGE_WITHIN = 40
 """With no reach, it is an attack only if its damage comes this soon."""
-LOWEST_SKILL = 3
+NOT_FOR_ATTACKS = ("notes", "traits", "skills", "body")
+"""In these sections, it takes more to show that something is an attack."""
 
 _YARDS = (
     r"(?:C(?:lose)?|\d{1,2})\*?(?![A-Za-z0-9%]| ?(?:lb|kg|oz|hex|point|FP)|[.,]\d{3}|\.\d{1,2} ?lb)"
@@ -73,6 +75,7 @@ _NAME = (
 _COUNT = r"(?: ?[(\[](?:[x×] ?\d{1,2}|\d{1,2} ?[x×])[)\]]| [x×]\d{1,2})?"
 _DETAIL = rf"(?:reach|damage|dmg|acc|range|ranged|{_SKILL_LABEL})"
 _SIGNAL = rf"(?:{DICE}|{_DETAIL}\b[:= ]{{0,3}}(?:[\dC]|sw|thr))"
+# The name that starts an attack, as in "Bite (14):", "Club-13, 3d cr" and "Claws: 1d cut".
 HEAD = any_case(
     rf"(?<![\w'’/+-])(?!(?:{_FIELD}|{HARM}|or|and)(?![a-z])(?! [^\W\d]{{3}})|reach|C\b"
     rf"|{HARM}\b[^:(]{{0,3}} (?-i:[A-Z][a-z]+ [A-Z]))"
@@ -122,7 +125,7 @@ def read_attacks(page: Page, sections: list[Section], sheet: Sheet) -> list[rang
             strikes, shoots = _uses(item, section.kind, detail, reach, own)
             if not strikes and not shoots:
                 if _looks_like_an_attack(item, section.kind, detail):
-                    page.leave(item.start)
+                    page.mark_unused(item.start)
                 continue
             skill = own or _skill_named(item.name, detail, skills)
             borrowed |= skill != own
@@ -136,7 +139,7 @@ def read_attacks(page: Page, sections: list[Section], sheet: Sheet) -> list[rang
             if shoots:
                 ranged[RangedAttack(item.name, None if strikes else skill)] = item.start
             how = f", reach {reach}" if reach else "" if strikes else ", ranged"
-            page.take(item.start, f"{item.name}{f' {skill}' if skill else ''}{how}")
+            page.mark_used(item.start, f"{item.name}{f' {skill}' if skill else ''}{how}")
     sheet.attacks, sheet.ranged = list(melee), list(ranged)
     if cited := [f"{one.name} (line {page.line(at).number})" for one, at in melee.items()]:
         more = ", and others" if cited[MOST_CITED:] else ""
@@ -162,7 +165,7 @@ def _uses(item: Item, kind: str, detail: str, reach: str, skill: int | None) -> 
     """Whether it is an attack in melee, and whether it is one at range."""
     damage = DAMAGE.search(detail[:DAMAGE_WITHIN])
     ranged = bool(RANGED.search(detail))
-    if kind in ("notes", "traits", "skills", "body"):
+    if kind in NOT_FOR_ATTACKS:
         sure = (reach or ranged) and (item.announced or (DAMAGE.search(detail) and kind != "notes"))
         if not sure and not (item.announced and damage):
             return False, False
@@ -180,14 +183,14 @@ def _uses(item: Item, kind: str, detail: str, reach: str, skill: int | None) -> 
 
 
 def _looks_like_an_attack(item: Item, kind: str, detail: str) -> bool:
-    if kind in ("notes", "traits", "skills", "body"):
+    if kind in NOT_FOR_ATTACKS:
         return False
     return item.announced or bool(DAMAGE.search(detail[:DAMAGE_WITHIN]) or RANGED.search(detail))
 
 
 def _items(page: Page, section: Section) -> Iterator[Item]:
     current: Item | None = None
-    for index in range(page.index(section.start), page.index(section.end - 1) + 1):
+    for index in page.indexes(section.start, section.end):
         start = max(page.starts[index], section.start)
         end = min(page.starts[index + 1] - 1, section.end)
         text = page.text[start:end]
@@ -292,7 +295,7 @@ def _unnamed(page: Page, start: int, end: int, kind: str) -> list[Item]:
     if not REACH.search(text):
         strikes = STRIKE.search(text[:DAMAGE_WITHIN]) and not NOT_IN_NAMES.search(text)
         if strikes and kind in ("stats", "attacks"):
-            page.leave(start)
+            page.mark_unused(start)
         return []
     named = ITEM_NAME.match(text)
     name = named[1].strip(' ."-') if named else ""
@@ -301,7 +304,7 @@ def _unnamed(page: Page, start: int, end: int, kind: str) -> list[Item]:
     name = re.sub(r"(?i)\b(?:reach|skill|level|damage|sw|thr)\b.*", "", name).strip(" .-")
     if not name or len(name.split()) > 4 or NOT_IN_NAMES.search(name):
         if kind != "notes":
-            page.leave(start)
+            page.mark_unused(start)
         return []
     return [Item(name, start, start + len(name), end)]
 

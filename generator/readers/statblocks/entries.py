@@ -6,8 +6,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from generator.errors import SizeUpError
-from generator.readers.files.text import MOST_CREATURES, TOO_MANY
+from generator.readers.files.text import check_count
 from generator.readers.statblocks import patterns
 from generator.readers.statblocks.markup import BOLD
 from generator.readers.statblocks.names import CLASS_LINE, PLAIN, Title, find_title, title_on
@@ -15,7 +14,7 @@ from generator.readers.statblocks.page import WINDOW, Page
 from generator.readers.statblocks.patterns import ATTRIBUTES, any_case
 from generator.readers.statblocks.sections import section_kind
 from generator.readers.statblocks.traits import has_traits
-from generator.readers.statblocks.values import Value
+from generator.readers.statblocks.values import Value, values_between
 
 MOST_WORDS_BETWEEN = 3
 LONGEST_REMARK = 400
@@ -57,15 +56,14 @@ class Entry:
 
 
 def find_entries(page: Page, values: list[Value]) -> list[Entry]:
-    runs = _anchors(page, values)
-    if len(runs) > 2 * MOST_CREATURES:
-        raise SizeUpError(TOO_MANY)
+    runs = _block_runs(page, values)
+    check_count(len(runs) // 2)  # A creature may have a template and a block.
     headings = _blocks_under(page, runs)
     entries: list[Entry] = []
-    floor = 0
+    earliest = 0
     for run in runs:
         last = entries[-1] if entries else None
-        title = find_title(page, floor, run.start, headings)
+        title = find_title(page, earliest, run.start, headings)
         if last and last.stats and _continues(page, last, last.stats, run, title):
             if last.stats.template and not run.template:
                 last.stats = run
@@ -73,18 +71,17 @@ def find_entries(page: Page, values: list[Value]) -> list[Entry]:
                 last.stats.labels |= run.labels
                 last.stats.end = run.end
         else:
-            start = title.start if title else _paragraph_start(page, floor, run.start)
+            start = title.start if title else _paragraph_start(page, earliest, run.start)
             if last:
                 last.end = start
             entries.append(Entry(title, start if title or last else 0, len(page.text), run))
-        floor = run.end
-    if len(entries) > MOST_CREATURES:
-        raise SizeUpError(TOO_MANY)
+        earliest = run.end
+    check_count(len(entries))
     return list(_with_short_entries(page, entries, values))
 
 
-def _paragraph_start(page: Page, floor: int, at: int) -> int:
-    blank = page.text.rfind("\n\n", floor, at)
+def _paragraph_start(page: Page, earliest: int, at: int) -> int:
+    blank = page.text.rfind("\n\n", earliest, at)
     return blank + 2 if blank >= 0 else at
 
 
@@ -118,7 +115,7 @@ def _blocks_under(page: Page, runs: list[Run]) -> dict[int, int]:
 def _continues(page: Page, entry: Entry, stats: Run, run: Run, title: Title | None) -> bool:
     """Whether these scores are more of the same creature's."""
     renamed = bool(title and entry.title and not _same_name(title.name, entry.title.name))
-    if any(_is_wall(page, entry, other) for other, _ in _titles(page, stats.end, run.start + 1)):
+    if any(_ends_block(page, entry, other) for other, _ in _titles(page, stats.end, run.start + 1)):
         return False
     if title and not entry.title and entry.start and "st" in run.labels:
         return False
@@ -146,7 +143,7 @@ def _level(entry: Entry) -> int:
     return entry.title.level if entry.title and entry.title.level else PLAIN
 
 
-def _is_wall(page: Page, entry: Entry, title: Title) -> bool:
+def _ends_block(page: Page, entry: Entry, title: Title) -> bool:
     """A heading as large as a block's name ends the block, unless its sections have such too."""
     if not entry.title or not 0 < page.line(title.start).level <= _level(entry) < BOLD:
         return False
@@ -160,7 +157,7 @@ def _same_name(one: str, other: str) -> bool:
     return TYPICAL.sub("", one).casefold().split() == TYPICAL.sub("", other).casefold().split()
 
 
-def _anchors(page: Page, values: list[Value]) -> list[Run]:
+def _block_runs(page: Page, values: list[Value]) -> list[Run]:
     runs = [run for run in _runs(page, values) if _is_block(page, run)]
     runs += [
         Run(page.starts[index], page.starts[index + 1] - 1, {"sm"})
@@ -181,7 +178,8 @@ def _runs(page: Page, values: list[Value]) -> list[Run]:
     for value in values:
         if not value.stated:
             continue
-        if not runs or value.label in runs[-1].labels & ONCE_EACH or _parted(page, runs[-1], value):
+        run = runs[-1] if runs else None
+        if not run or value.label in run.labels & ONCE_EACH or _is_apart(page, run, value):
             if value.label == "dr":  # Armor has a name before its DR, but is no creature.
                 continue
             runs.append(Run(value.start, value.end))
@@ -190,7 +188,7 @@ def _runs(page: Page, values: list[Value]) -> list[Run]:
     return runs
 
 
-def _parted(page: Page, run: Run, value: Value) -> bool:
+def _is_apart(page: Page, run: Run, value: Value) -> bool:
     first, last = page.index(run.end), page.index(value.start)
     scored = bool(run.labels.intersection(ATTRIBUTES))
     listed = scored and value.label in ATTRIBUTES and page.starts[last] == value.start
@@ -231,11 +229,10 @@ def _is_block(page: Page, run: Run) -> bool:
 
 def _with_short_entries(page: Page, entries: list[Entry], values: list[Value]) -> Iterator[Entry]:
     """Cuts off the entries that cannot be read, so that they leave their neighbours alone."""
-    starts = [value.start for value in values]
     if entries and entries[0].start:
         first = entries[0]
         for title, stop in _titles(page, 0, first.start):
-            within = values[bisect_left(starts, title.start) : bisect_left(starts, stop)]
+            within = values_between(values, title.start, stop)
             peer = first.title and title.level == first.title.level
             if peer and _has_scores(page, title, stop, within, OWN_SCORES):
                 yield Entry(title, title.start, stop, None)
@@ -245,9 +242,9 @@ def _with_short_entries(page: Page, entries: list[Entry], values: list[Value]) -
         stats_end = entry.stats.end if entry.stats else entry.start
         seen = set(entry.stats.labels if entry.stats else ())
         for title, stop in _titles(page, stats_end, end):
-            within = values[bisect_left(starts, title.start) : bisect_left(starts, stop)]
+            within = values_between(values, title.start, stop)
             another = _is_another(page, entry, title, stop, within, seen)
-            if another or _is_wall(page, entry, title):
+            if another or _ends_block(page, entry, title):
                 current.end = title.start
                 named = another or _holds_rules(page, title.start, stop)
                 current = Entry(title if named else None, title.start, end, None)

@@ -4,7 +4,7 @@ import re
 from itertools import islice
 
 from generator.errors import SizeUpError
-from generator.readers.files.text import MOST_CREATURES, TOO_MANY
+from generator.readers.files.text import MOST_CREATURES, TOO_MANY, check_count
 from generator.readers.statblocks.patterns import any_case
 
 _VALUE = r"(?:\W|</?\w{1,6}>|\[/?\w{1,2}\]){1,12}\d"
@@ -23,5 +23,4 @@ def refuse_too_many(text: str) -> None:
         if next(islice(sign.finditer(text), each * MOST_CREATURES, None), None):
             raise SizeUpError(TOO_MANY)
     for table in TABLE.finditer(text):
-        if table[0].count("\n") > MOST_CREATURES + ROWS_OF_HEADINGS:
-            raise SizeUpError(TOO_MANY)
+        check_count(table[0].count("\n") - ROWS_OF_HEADINGS)

@@ -4,28 +4,15 @@ import re
 from collections.abc import Iterator
 from fractions import Fraction
 
-from generator.readers.creatures.sheet_values import pounds
+from generator.readers.creatures.sheet_values import NUMBER_WORDS, pounds
 from generator.readers.creatures.sheets import Sheet
 from generator.readers.statblocks import patterns
 from generator.readers.statblocks.page import Page
 from generator.readers.statblocks.patterns import any_case
 from generator.readers.statblocks.sections import Section
+from generator.readers.typed.position import FEET_PER_UNIT
 
-FEET_IN = {
-    **dict.fromkeys('i"', Fraction(1, 12)),
-    "y": Fraction(3),
-    "m": Fraction(1250, 381),
-    "c": Fraction(25, 762),
-}
-"""By a unit's first letter. Any other is the foot."""
-_COUNTING = "one two three four five six seven eight nine ten eleven twelve"
-NUMBERS = {word: number for number, word in enumerate(_COUNTING.split(), 1)} | {
-    "fifteen": 15,
-    "twenty": 20,
-    "thirty": 30,
-    "forty": 40,
-    "fifty": 50,
-}
+NUMBERS = NUMBER_WORDS | {"fifteen": 15, "twenty": 20, "thirty": 30, "forty": 40, "fifty": 50}
 _DISTANCE = (
     rf"(?<![\w.,])(?P<amount>\d{{1,4}}(?:\.\d{{1,2}})?|{'|'.join(NUMBERS)})[ -]?"
     r"(?P<unit>(?:feet|foot|ft|yards?|yds?|met(?:er|re)s?|m|cm|inch(?:es)?|in)\b\.?|['’\"])"
@@ -62,17 +49,16 @@ def read_measures(page: Page, sections: list[Section], sheet: Sheet) -> None:
         word = (found["word"] or found["label"] or "").lower()
         beside_weight = re.match(r"[,;] \d[\d,]{0,8} ?lb", page.after(found.end()))
         kind = "length" if "long" in word or "length" in word else "height"
-        size = Fraction(NUMBERS.get(found["amount"].lower()) or found["amount"])
-        size = size * FEET_IN.get(found["unit"][0].lower(), 1) + Fraction(
-            int(found["inches"] or 0), 12
-        )
+        amount = Fraction(NUMBERS.get(found["amount"].lower()) or found["amount"])
+        unit = FEET_PER_UNIT.get(found["unit"].lower().rstrip("."), 1)
+        size = amount * unit + Fraction(int(found["inches"] or 0), 12)
         if (word or beside_weight) and size and not getattr(sheet, kind) and _is_own(page, found):
             setattr(sheet, kind, size)
-            page.take(found.start(), f"{kind} {float(size):.3g} ft")
+            page.mark_used(found.start(), f"{kind} {float(size):.3g} ft")
     for found in _matches(page, HEXES, own):
         if not sheet.hexes and _is_own(page, found):
             sheet.hexes = int(found[1] or found[2])
-            page.take(found.start(), f"size in hexes {sheet.hexes}")
+            page.mark_used(found.start(), f"size in hexes {sheet.hexes}")
     for found in _matches(page, WEIGHT, own):
         before = page.line_before(found.start())
         sized = BY_ITS_SIZE.search(before[-40:] + page.line_after(found.end())[:30])
@@ -81,7 +67,7 @@ def read_measures(page: Page, sections: list[Section], sheet: Sheet) -> None:
             continue
         if _is_own(page, found) and (weight := pounds(page.line_after(found.end()))):
             sheet.scores = sheet.scores._replace(weight=weight)
-            page.take(found.start(), f"weight {weight:,} lb")
+            page.mark_used(found.start(), f"weight {weight:,} lb")
             break
 
 

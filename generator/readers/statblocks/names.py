@@ -62,18 +62,18 @@ class Title(NamedTuple):
     """That of its heading, or `PLAIN`. A name with a label, or beside its statistics, has 0."""
 
 
-def find_title(page: Page, floor: int, stats: int, headings: dict[int, int]) -> Title | None:
-    """The name of the statistics at `stats`, no earlier than `floor`.
+def find_title(page: Page, earliest: int, stats: int, headings: dict[int, int]) -> Title | None:
+    """The name of the statistics at `stats`, no earlier than `earliest`.
 
     `headings` counts the blocks under each line that may be a title, by where it starts.
     """
     index = page.index(stats)
-    best = _run_in(page, max(floor, page.starts[index]), stats)
+    best = _run_in(page, max(earliest, page.starts[index]), stats)
     if best and best.level == 0:
         return best
     touches, apart = True, False
     for above in range(index - 1, -1, -1):
-        if page.starts[above] < floor:
+        if page.starts[above] < earliest:
             break
         line, title = page.lines[above], title_on(page, above)
         if title is None:
@@ -88,7 +88,7 @@ def find_title(page: Page, floor: int, stats: int, headings: dict[int, int]) -> 
             apart = True
         if best and best.level == 0:
             break
-    if not best and not floor and (post := POST_TITLE.search(page.text, 0, page.starts[index])):
+    if not best and not earliest and (post := POST_TITLE.search(page.text, 0, page.starts[index])):
         name = re.sub(r" v?\d\.\d$", "", post[1])
         if _is_name(name) and _is_capitalized(post[0]) and not section_kind(post[0].split(":")[0]):
             return Title(name, post.start(), PLAIN)

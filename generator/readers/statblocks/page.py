@@ -25,6 +25,10 @@ class Page:
         """Which of the lines holds this place."""
         return min(bisect_right(self.starts, at), len(self.lines)) - 1
 
+    def indexes(self, start: int, end: int) -> range:
+        """Those of all the lines that this stretch touches."""
+        return range(self.index(start), self.index(end - 1) + 1)
+
     def line(self, at: int) -> Line:
         return self.lines[self.index(at)]
 
@@ -43,8 +47,8 @@ class Page:
     def cite(self, start: int, end: int) -> str:
         return f"line {self.line(start).number}, {quoted(self.text[start : min(end, start + 400)])}"
 
-    def take(self, at: int, what: str) -> None:
+    def mark_used(self, at: int, what: str) -> None:
         self.taken[self.line(at).number].append(what)
 
-    def leave(self, at: int) -> None:
+    def mark_unused(self, at: int) -> None:
         self.unused.add(self.line(at).number)

@@ -42,8 +42,8 @@ STAT = "|".join(
 )
 SIZE = r"Size[ _-]?Mod(?:ifier|\.)?(?: \(SM\))?|Size ?(?:/ ?SM|\(SM\))|SM|S\. ?M\.?|Size"
 MEASURE = "Weight|Wt|Mass|Height|Length"
-_LABEL = f"(?:{STAT}|{SIZE}|{MEASURE})"
-LABEL_ALONE = any_case(rf"^{_LABEL}(?: ?/ ?{_LABEL}){{0,5}}(?: \([a-z ]{{2,16}}\))?[:.]?$")
+LABEL = f"(?:{STAT}|{SIZE}|{MEASURE})"
+LABEL_ALONE = any_case(rf"^{LABEL}(?: ?/ ?{LABEL}){{0,5}}(?: \([a-z ]{{2,16}}\))?[:.]?$")
 SIZE_LABEL = any_case(rf"^(?:{SIZE})$")
 
 DICE = r"(?<![\w.])(?:\d{1,2}d6?(?![a-z\d])|(?:thr|sw)(?:ust|ing)?\b(?=[-+]\d| \d| cut| imp| cr))"

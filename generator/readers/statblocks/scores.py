@@ -8,7 +8,7 @@ from generator.readers.creatures.sheets import Sheet
 from generator.readers.statblocks.attacks import listed_skills
 from generator.readers.statblocks.page import Page
 from generator.readers.statblocks.patterns import DEFENSES, any_case
-from generator.readers.statblocks.sections import Section
+from generator.readers.statblocks.sections import Section, section_at
 from generator.readers.statblocks.values import Value
 from generator.rules.scores import SCORE_RANGE
 
@@ -56,12 +56,8 @@ def read_scores(
         LoadRow(_load_level(found[1]), int(found[2]), range(*found.span()))
         for found in LOAD_ROW.finditer(page.text, start, end)
     ][: 2 * len(LOADS)]
-    own = _own_values(
-        page,
-        sections,
-        stats,
-        [value for value in values if not any(value.start in row.span for row in rows)],
-    )
+    outside_rows = [value for value in values if not any(value.start in row.span for row in rows)]
+    own = _own_values(page, sections, stats, outside_rows)
     move = own.pop("move", None) if "basic move" in own else None
     if move and move.number != own["basic move"].number:
         own["laden move"] = move
@@ -69,20 +65,21 @@ def read_scores(
     for label, value in own.items():
         if label in SHOWN and value.number is not None and value.number in SCORE_RANGE:
             numbers[label.removeprefix("basic ")] = value.number
-            page.take(value.start, f"{SHOWN[label]} {value.number}")
+            page.mark_used(value.start, f"{SHOWN[label]} {value.number}")
         elif label in DEFENSES and value.number in DEFENSE_RANGE:
             setattr(sheet, label, value.number)
-            page.take(value.start, f"{label.title()} {value.number}")
+            page.mark_used(value.start, f"{label.title()} {value.number}")
         elif value.number and (label in SHOWN or label in DEFENSES):
-            page.leave(value.start)
+            page.mark_unused(value.start)
     # The third edition writes an animal's hit points after its HT.
     if "ht" in own and "hp" not in own and (hp := SECOND_FIGURE.match(page.text, own["ht"].end)):
         numbers["hp"] = int(hp[1])
-        page.take(hp.start(), f"HP {hp[1]}")
+        page.mark_used(hp.start(), f"HP {hp[1]}")
     unladen = next((row for row in rows if row.level == 0), None)
-    for value in values if unladen and "move" not in numbers else ():
-        if unladen and value.start in unladen.span and value.label == "move" and value.number:
-            numbers["move"] = value.number
+    if unladen and "move" not in numbers:
+        for value in values:
+            if value.start in unladen.span and value.label == "move" and value.number:
+                numbers["move"] = value.number
     skills = listed_skills(page, sections).items()
     sheet.scores = with_abilities(sheet.scores._replace(**numbers), skills, sheet.traits)
     cited = [page.cite(own[one].start, own[one].end) for one in DEFENSES if getattr(sheet, one)]
@@ -94,13 +91,11 @@ def read_scores(
 def _own_values(
     page: Page, sections: list[Section], stats: range, values: list[Value]
 ) -> dict[str, Value]:
-    """The best value for each label. Another that disagrees with it is left, and reported."""
+    """The best value for each label. Another that disagrees with it is reported as unused."""
     ranked: list[tuple[int, Value]] = []
-    kinds = iter(sections)
-    section, last = next(kinds), None
+    last = None
     for value in values:
-        while value.start >= section.end:
-            section = next(kinds)
+        section = section_at(sections, value.start)
         opens_line = not page.line_before(value.start)
         follows = last is not None and value.start - last.end < 30
         follows = follows and "\n" not in page.text[last.end if last else 0 : value.start]
@@ -120,7 +115,7 @@ def _own_values(
         first = own.setdefault(value.label, value)
         counts = value.label in SHOWN or value.label == "dodge"
         if counts and rank < 2 and value.number != first.number:
-            page.leave(value.start)
+            page.mark_unused(value.start)
     return own
 
 
@@ -193,4 +188,4 @@ def _take_dodge(page: Page, at: int, dodge: int, sheet: Sheet) -> None:
     if dodge in DEFENSE_RANGE and dodge != sheet.dodge:
         sheet.dodge = dodge
         sheet.notes.append(f"Dodge: {dodge} under its load, from line {page.line(at).number}.")
-        page.take(at, f"Dodge {dodge} under its load")
+        page.mark_used(at, f"Dodge {dodge} under its load")

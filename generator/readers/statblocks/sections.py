@@ -1,6 +1,7 @@
 """The labelled parts of a block. A label is known by its words, in any order or company."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
@@ -75,7 +76,7 @@ def section_kind(label: str, *, marked: bool = False) -> str:
 def find_sections(page: Page, start: int, end: int, stats: int) -> list[Section]:
     # Whatever label came before, the statistics start afresh.
     marks = [(start, start, "stats"), (stats, stats, "stats")]
-    for index in range(page.index(start), page.index(end - 1) + 1):
+    for index in page.indexes(start, end):
         marks += _labels(page, index, start, end)
     marks.sort(key=lambda mark: mark[:2])
     ends = [mark[0] for mark in marks[1:]] + [end]
@@ -84,6 +85,10 @@ def find_sections(page: Page, start: int, end: int, stats: int) -> list[Section]
         stop = _list_end(page, first, last) if kind in LISTS else last
         sections += [Section(kind, first, stop), Section("stats", stop, last)]
     return [section for section in sections if section.start < section.end]
+
+
+def section_at(sections: list[Section], at: int) -> Section:
+    return sections[bisect_right(sections, at, key=lambda section: section.end)]
 
 
 def _labels(page: Page, index: int, start: int, end: int) -> Iterator[tuple[int, int, str]]:
@@ -120,7 +125,7 @@ def _list_end(page: Page, start: int, end: int) -> int:
     """A list beside its label stops with its paragraph, or at a line that ends in a full stop."""
     if page.text[start : start + 1] == "\n":
         return end
-    for index in range(page.index(start) + 1, page.index(end - 1) + 1):
+    for index in page.indexes(start, end)[1:]:
         line, above = page.lines[index].text, page.lines[index - 1].text
         wrapped = above.endswith((";", ",", "-")) or (not above and line[:1].islower())
         if above.endswith(".") or (not line and not wrapped) or re.match(r"[^;]{2,40}\): ", line):

@@ -7,7 +7,7 @@ from generator.readers.creatures.sheets import Sheet
 from generator.readers.statblocks import patterns
 from generator.readers.statblocks.page import Page
 from generator.readers.statblocks.patterns import STAT, any_case
-from generator.readers.statblocks.sections import Section
+from generator.readers.statblocks.sections import Section, section_at
 from generator.readers.statblocks.values import UNIT, VALUE, Value
 from generator.rules.sizes import SMS
 
@@ -82,11 +82,8 @@ def read_size(
 ) -> None:
     own: list[Value] = []
     others: list[Value] = []
-    kinds = iter(sections)
-    section = next(kinds)
     for mention in mentions:
-        while mention.start >= section.end:
-            section = next(kinds)
+        section = section_at(sections, mention.start)
         is_own = mention.stated and _is_own(page, mention, section, stats, sections[0].start)
         (own if is_own else others).append(mention)
     # What stands among the statistics outranks a template above and remarks below.
@@ -97,12 +94,9 @@ def read_size(
         _assume(sheet)
     passed = [mention for mention in own[1:] + others if mention.number not in (None, sheet.sm)]
     for mention in passed:
-        if (
-            mention.stated
-            and not own
-            and not patterns.ATTACK_LINE.search(page.line_before(mention.start))
-        ):
-            page.leave(mention.start)
+        in_attack = patterns.ATTACK_LINE.search(page.line_before(mention.start))
+        if mention.stated and not own and not in_attack:
+            page.mark_unused(mention.start)
     for mention in passed[:MOST_CITED]:
         words = page.cite(mention.start, _phrase_end(page, mention.end))
         sheet.notes.append(f"SM: passed over {words}, which does not read as its own.")
@@ -143,7 +137,7 @@ def _take(page: Page, mention: Value, sheet: Sheet) -> None:
         )
         return
     sheet.sm = mention.number
-    page.take(mention.start, f"SM {signed(sheet.sm)}")
+    page.mark_used(mention.start, f"SM {signed(sheet.sm)}")
     if REMARK.match(page.after(mention.end)):
         words = page.cite(mention.start, _phrase_end(page, mention.end))
         sheet.notes.append(f"SM: {signed(sheet.sm)}, the first figure in {words}.")

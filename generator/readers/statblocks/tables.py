@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 
-from generator.readers.creatures.sheets import attack_name
+from generator.readers.creatures.sheet_values import attack_name
 from generator.readers.statblocks import patterns
 from generator.readers.statblocks.markup import Line
 from generator.readers.statblocks.patterns import any_case
@@ -41,10 +41,7 @@ def without_tables(lines: list[Line]) -> list[Line]:
     at = 0
     while at < len(lines):
         header = _header(lines[at].text)
-        if len(header) < 2:
-            written.append(lines[at])
-            end = at + 1
-        elif rewrite := _rewriter(header):
+        if len(header) > 1 and (rewrite := _rewriter(header)):
             rows, end = _rows(lines, at, header)
             written += rewrite(header, rows) if rows else [lines[at]]
         elif sum(bool(LOAD.match(cell)) for cell in header) > 2 and "|" in lines[at].text:
@@ -52,7 +49,7 @@ def without_tables(lines: list[Line]) -> list[Line]:
             labels = ["Level", *(cells[0] for _, cells in rows)]
             columns = zip(header, *(cells for _, cells in rows), strict=True)
             written += _loads(labels, [(lines[at], list(cells)) for cells in columns][1:])
-        elif _compares_creatures(header, lines, at):
+        elif len(header) > 1 and _compares_creatures(header, lines, at):
             rows, end = _rows(lines, at, header)
             written += _columns(lines[at].number, header, rows)
         else:

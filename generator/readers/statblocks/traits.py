@@ -57,7 +57,7 @@ def _read_body_type(page: Page, start: int, text: str, sheet: Sheet) -> None:
     if not sheet.body_type and BODY_TYPE.match(words) and not text.startswith("\n"):
         sheet.body_type = words
         sheet.notes.append(f"Body type: {words} on line {page.line(start).number}.")
-        page.take(start, f"body type {words}")
+        page.mark_used(start, f"body type {words}")
 
 
 def _unwrapped(text: str) -> str:
@@ -72,8 +72,8 @@ def _unwrapped(text: str) -> str:
         unclosed = above.rfind("(") > above.rfind(")")
         # A name that a line break splits is told by its two halves making a known trait.
         halves = f"{STOP.split(above[-40:])[-1]} {STOP.split(line[:40])[0]}"
-        wraps = unclosed or line[0] in "(0123456789" or _tells(halves)
-        whole = _tells(line[:LONGEST_TRAIT].partition(";")[0]) and not wraps
+        wraps = unclosed or line[0] in "(0123456789" or _is_known(halves)
+        whole = _is_known(line[:LONGEST_TRAIT].partition(";")[0]) and not wraps
         joined.append(f" {line}" if wraps or (paragraph and not whole) else f"\n{line}")
     return "".join(joined)
 
@@ -93,7 +93,7 @@ def _unlabelled(text: str, kind: str, *, titled: bool) -> list[str]:
         if below.startswith("(") or line.count("(") > line.count(")"):
             line = f"{line} {below}"
         items = _items(LABEL.sub("", line)) + _items(line)[:1]
-        found += [item for item in items if listed or (_tells(item) and not SKILL.search(item))]
+        found += [one for one in items if listed or (_is_known(one) and not SKILL.search(one))]
     return found
 
 
@@ -102,7 +102,7 @@ def has_traits(text: str) -> bool:
 
 
 @lru_cache(maxsize=4096)
-def _tells(item: str) -> bool:
+def _is_known(item: str) -> bool:
     return bool(SCORED.match(item) or facts_in(item))
 
 

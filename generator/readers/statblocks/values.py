@@ -1,19 +1,13 @@
 """Labelled values such as "ST 12", whatever their order, case or punctuation."""
 
 import re
+from bisect import bisect_left
 from dataclasses import dataclass
 
 from generator.readers.statblocks import patterns
 from generator.readers.statblocks.markup import Line
 from generator.readers.statblocks.page import Page
-from generator.readers.statblocks.patterns import (
-    ATTRIBUTES,
-    DEFENSES,
-    MEASURE,
-    SIZE,
-    STAT,
-    any_case,
-)
+from generator.readers.statblocks.patterns import ATTRIBUTES, DEFENSES, STAT, any_case
 
 LONGEST_GAP = 40
 """Between values that are written as one series."""
@@ -27,9 +21,8 @@ VALUE = any_case(
     r"(?:[\"(](?=\d{1,3}[\")]))?"
     rf"(?P<value>[-+]?\d{{1,6}}(?![\d%'’]|d\b|d6| ?(?:ft|feet|cm)\b)|{_NOTHING})"
 )
-_PART = rf"(?:{STAT}|{SIZE}|{MEASURE})"
 PAIRED = any_case(
-    rf"(?<![\w/])({_PART}(?: ?/ ?{_PART}){{1,5}})[:=| ]{{1,4}}(?=[-+\d]|N)"
+    rf"(?<![\w/])({patterns.LABEL}(?: ?/ ?{patterns.LABEL}){{1,5}})[:=| ]{{1,4}}(?=[-+\d]|N)"
     r"((?:N/A|[^/|;\n ]{1,12}(?: \([^()]{1,20}\))?)(?: ?/ ?(?:N/A|[^/|; ]{1,12})){0,5})"
 )
 VALUE_FIRST = any_case(
@@ -68,6 +61,11 @@ class Value:
     def stated(self) -> bool:
         """It is set out as a statistic."""
         return not self.modifier and not self.prose and self.bracket < 0
+
+
+def values_between(values: list[Value], start: int, end: int) -> list[Value]:
+    first, last = (bisect_left(values, at, key=lambda value: value.start) for at in (start, end))
+    return values[first:last]
 
 
 def with_labels_first(lines: list[Line]) -> list[Line]:

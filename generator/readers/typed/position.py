@@ -1,16 +1,14 @@
-"""Lengths and postures, as people type them and as our data files hold them."""
+"""Lengths and postures, as people type them."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from fractions import Fraction
-from typing import get_args
 
 from generator.errors import SizeUpError, did_you_mean
 from generator.notation import listing
-from generator.readers.project.records import Field, read_file
 from generator.readers.typed.values import fold, quoted
 from generator.rules.attacks import HIGHEST_LEVEL
-from generator.rules.postures import LOWERINGS, STANDING, Level, Medium, Posture
+from generator.rules.postures import Posture
 
 _METER = 1 / Fraction("0.3048")
 FEET_PER_UNIT = {
@@ -32,7 +30,6 @@ _UNIT = rf"(?:([^0-9 .]{{0,6}}?)|(?:ft|foot|feet|['‘’′]) ?{_INCHES})"
 LENGTH = rf"^([-+]?) ?{_NUMBER} ?{_UNIT}\.? ?(up|down)?$"
 """A sign, a number, its unit or the inches after its feet, and a way. The scripts use it too."""
 LENGTH_WANTED = f"a length within {HIGHEST_LEVEL:,} ft, such as 3, -2.5, 8in, 1.5m or 4 stairs"
-_MODIFIERS = range(-20, 21)
 
 
 def length_in_feet(text: str) -> Fraction | None:
@@ -62,44 +59,3 @@ def read_posture(text: str, postures: Mapping[str, Posture]) -> Posture:
         f"There is no posture {quoted(text)}.{did_you_mean(text, postures, most=1)} "
         f"Use {listing(postures, 'or')}."
     )
-
-
-def postures_in(file: Field) -> Iterator[Posture]:
-    taken: set[str] = set()
-    for item in file.items():
-        record = item.record(*Posture._fields)
-        names = []
-        for name in (record["name"], *record.items("aliases")):
-            names.append(name.untaken(taken))
-            taken.add(names[-1])
-        posture = Posture(
-            names[0],
-            attack=record.number("attack", _MODIFIERS) or 0,
-            defense=record.number("defense", _MODIFIERS) or 0,
-            lower=record.number("lower", LOWERINGS) or 0,
-            medium=record.get(
-                "medium", lambda one: one.one_of(get_args(Medium), "medium"), STANDING.medium
-            ),
-            lowest=record.get("lowest", lambda one: bool(one.one_of(["true"], "setting")), False),
-            remark=record.text("remark"),
-            kick_remark=record.text("kick_remark"),
-            aliases=tuple(names[1:]),
-            source=record["source"].text(),
-            pose=record.get("pose", _pose, ""),
-        )
-        if posture.name == STANDING.name and posture != STANDING:
-            raise record.fault("Other postures are measured from this one. Leave it as it was.")
-        yield posture
-
-
-def _pose(name: Field) -> str:
-    poses = read_file(name.path.with_name("silhouettes.yml")).entries()["poses"]
-    return name.one_of(poses.entries(), "pose")
-
-
-def levels_in(file: Field) -> Iterator[Level]:
-    for item in file.items():
-        record = item.record("name", "height", "source")
-        if (feet := length_in_feet(height := record["height"].text())) is None:
-            raise record["height"].fault(f"height is {quoted(height)}. Use {LENGTH_WANTED}.")
-        yield Level(record["name"].text(), feet, record["source"].text())

@@ -71,7 +71,7 @@ def make_assets(settings: SiteSettings) -> Assets:
 
 
 def service_worker(assets: Assets, needed: list[str], catalog: Catalog, site: Path) -> str:
-    """`needed` is kept from the first visit on, so that the picker and search work offline."""
+    """`needed` is kept from the first visit on, so that the finder and search work offline."""
     bestiary = assets.paths.get("bestiary.js", "")
     # The worker knows these pages by the form of their address, since there are so many.
     unlisted = ("matchups/*/*", "creatures/*/*") if bestiary else ("matchups/*/*",)

@@ -15,6 +15,9 @@ _NEEDED = re.compile(
     r"assets/(stylesheets/\w+|javascripts/(bundle|workers/search))\.\w+\.min\.(css|js)"
 )
 _UNUSED = re.compile(r"assets/(javascripts/lunr/.*|images/favicon\.png|.*\.map)")
+_STYLE_LINK = re.compile(
+    r'<link rel="stylesheet" href="(assets/(?:stylesheets/\w+\.\w+\.min|sizeup\.\w+)\.css)">'
+)
 
 
 class UnindentedLoader(jinja2.BaseLoader):
@@ -36,6 +39,13 @@ def is_unused(path: str) -> bool:
 def needed_files(paths: Iterable[str]) -> list[str]:
     """Those of the site's files that the theme needs to show a page and to search."""
     return sorted(path for path in paths if _NEEDED.fullmatch(path))
+
+
+def with_styles_inside(home_page: str, site: Path) -> str:
+    """The theme's styles and ours then arrive while the page's scripts are being asked for."""
+    return _STYLE_LINK.sub(
+        lambda link: f"<style>{(site / link[1]).read_text('utf-8')}</style>", home_page
+    )
 
 
 def page_meta(*, contents: bool, searched: bool) -> dict[str, Any]:

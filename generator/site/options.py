@@ -57,7 +57,7 @@ def check_project(config: MkDocsConfig) -> None:
     if not any(b"sizeup.js" in template.read_bytes() for template in templates):
         raise SizeUpError(
             f"{config.config_file_path}: The theme does not load SizeUp's scripts, so there would "
-            "be no picker. Set `custom_dir: templates/theme` under `theme`."
+            "be no fight finder. Set `custom_dir: templates/theme` under `theme`."
         )
 
 

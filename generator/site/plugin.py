@@ -186,12 +186,15 @@ class SizeUpPlugin(BasePlugin[Options]):
         return env
 
     @event_priority(100)  # Before a minifier takes the markers for comments.
-    def on_post_page(self, output: str, /, *, page: MkDocsPage, **_: Any) -> str:
+    def on_post_page(self, output: str, /, *, page: MkDocsPage, config: MkDocsConfig) -> str:
         rendered = self.contents.rendered.pop(page.file.src_uri)
         if page.url.startswith(_RULE_PAGES):
             self.contents.rule_pages.append(page.url)
         with _reported():
-            return self.contents.renderer.fill(output, rendered)
+            output = self.contents.renderer.fill(output, rendered)
+        if page.is_homepage:
+            return material.with_styles_inside(output, Path(config.site_dir))
+        return output
 
     @event_priority(-100)  # After the search index is written.
     def on_post_build(self, *, config: MkDocsConfig) -> None:

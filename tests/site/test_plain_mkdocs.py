@@ -104,7 +104,7 @@ def test_another_site_is_refused_with_the_way_to_include_ours(tmp_path):
 
 
 def test_a_theme_without_our_templates_is_refused(project):
-    assert "no picker" in run(project, *MKDOCS, "build", "--theme", "mkdocs", status=1)
+    assert "no fight finder" in run(project, *MKDOCS, "build", "--theme", "mkdocs", status=1)
 
 
 def test_mkdocs_serve_reloads_our_data(project):

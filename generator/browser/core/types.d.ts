@@ -347,6 +347,8 @@ interface FightData {
     "lowTarget" | "hugsTheGround" | "perFigure" | "blockingGap" | "plainSight",
     number
   >;
+  /** The moves that have a drawing of their own. */
+  drawnMoves: string[];
   errata: Erratum[];
   erratumMark: string;
   phrases: Record<string, string>;

@@ -1,5 +1,6 @@
-// Keeps the picker, the rules and visited pages for when there is no signal. The network always comes first.
-// Other sites and the host's own files may lie below our address, and it leaves those alone.
+// Keeps the fight finder, the rules and visited pages for when there is no signal.
+// The network always comes first. Other sites and the host's own files may lie below our address,
+// and it leaves those alone.
 
 import { fetchRuntimeFile, runtimeCacheName } from "../shared/reading/cache.js";
 
@@ -10,7 +11,7 @@ const { release, needed, files, plans, bestiary, runtime } = worker.sizeupSettin
 const { scope } = worker.registration;
 const FAMILY = `sizeup ${scope} `;
 const CACHE = FAMILY + release;
-/** In milliseconds: for a kept page, one that the picker would stand in for, and any other. */
+/** In milliseconds: for a kept page, one that the fight finder would stand in for, and any other. */
 const PATIENCE = { kept: 1500, fight: 5000, other: 10000 };
 const PAIRING = /^matchups\/((?:minus|plus)?\d+)-vs-((?:minus|plus)?\d+)\/$/;
 const CREATURE = /^creatures\/([a-z\d-]+)\/$/;
@@ -83,13 +84,13 @@ async function respond(event) {
   });
   event.waitUntil(fresh.catch(() => {}));
   if (!isPage) return fresh;
-  const standIn = kept ?? inThePicker(key);
+  const standIn = kept ?? inTheFinder(key);
   if (!standIn) return (await within(PATIENCE.other, fresh.catch(noSignal))) ?? noSignal();
   const answered = fresh.then(
     (response) => (response.status >= 500 || response.status === 429 ? standIn : response),
     () => standIn,
   );
-  // The picker that stands in for a page must not wait for the same host again.
+  // The fight finder that stands in for a page must not wait for the same host again.
   const patience = !kept ? PATIENCE.fight : Date.now() - hungAt < PATIENCE.kept ? 0 : PATIENCE.kept;
   const inTime = await within(patience, answered);
   if (!inTime && !kept) hungAt = Date.now();
@@ -105,22 +106,22 @@ function plainPage(body) {
 
 /**
  * It runs in the page, since not every browser tells a worker what follows the "#".
- * @param {{ picker: string, a: string, d: string, plans: string[] }} fight
+ * @param {{ finder: string, a: string, d: string, plans: string[] }} fight
  */
-function openInPicker({ picker, a, d, plans }) {
+function openInFinder({ finder, a, d, plans }) {
   const plan = location.hash.toLowerCase().replace(/^#|[^a-z]+$/g, "");
   const query = new URLSearchParams({ a, d: plans.includes(plan) ? `${d}-${plan}` : d });
   for (const [key, value] of new URLSearchParams(location.search)) {
     if (key === "rules" || key === "house") query.set(key, value);
   }
-  location.replace(`${picker}?${query}`);
+  location.replace(`${finder}?${query}`);
 }
 
 /**
  * A page that leads on to the same fight, if this is the address of a pairing or a creature.
  * @param {string} address
  */
-function inThePicker(address) {
+function inTheFinder(address) {
   const path = address.slice(scope.length);
   const [, attacker, defender] = path.match(PAIRING) ?? [];
   const [, creature] = path.match(CREATURE) ?? [];
@@ -128,10 +129,10 @@ function inThePicker(address) {
   /** @param {string} slug */
   const sm = (slug) => slug.replace("minus", "-").replace("plus", "");
   const fight = creature
-    ? { picker: scope, a: "human", d: creature, plans: [] }
-    : { picker: scope, a: sm(attacker), d: sm(defender), plans };
+    ? { finder: scope, a: "human", d: creature, plans: [] }
+    : { finder: scope, a: sm(attacker), d: sm(defender), plans };
   return plainPage(
-    `<title>SizeUp</title><script>(${openInPicker})(${JSON.stringify(fight)})</script>`,
+    `<title>SizeUp</title><script>(${openInFinder})(${JSON.stringify(fight)})</script>`,
   );
 }
 

@@ -12,7 +12,7 @@ import { answerTable, rolledWords } from "../shared/fight/hit-table.js";
 import { spokenBlow } from "../shared/fight/own-scores.js";
 import { all, make, one, paragraph } from "../shared/ui/dom.js";
 import { morph } from "../shared/ui/morph.js";
-import { comparisonOf } from "./comparison.js";
+import { showComparison } from "./comparison.js";
 import { showOwnRoll } from "./own-roll.js";
 
 /**
@@ -50,10 +50,10 @@ function showSetting(fight, blow) {
   const { defender, atMount } = fight;
   const parts = differences(blow);
   one("#setting").hidden = !parts.length && !atMount;
-  one("#setting span").textContent = capital(parts.join("; "));
+  morph(one("#setting span"), parts.length ? [capital(parts.join("; "))] : []);
   one("#reset").hidden = fightQuery(simplified(fight)) === fightQuery(fight);
   one("#other-target").hidden = !defender.mount;
-  one("#other-target").textContent = `Attack the ${atMount ? "rider" : "mount"}`;
+  morph(one("#other-target"), [`Attack the ${atMount ? "rider" : "mount"}`]);
 }
 
 /**
@@ -61,17 +61,15 @@ function showSetting(fight, blow) {
  * @param {Blow} blow
  */
 export function showAnswer(fight, blow) {
-  const [hit, reached, spoken] = [
-    chosenHit(blow, fight.location),
-    inReach(blow),
-    spokenBlow(fight),
-  ];
   showSetting(fight, blow);
+  if (fight.move) return; // Its answer is in moves/page.js, and the styles hide all that follows.
+  const [hit, reached] = [chosenHit(blow, fight.location), inReach(blow)];
+  const spoken = spokenBlow(fight);
   showOwnRoll(fight, spoken);
   morph(one("#result .words"), [
     paragraph(firstLine(spoken.blow, fight.location, spoken.estimated)),
   ]);
-  morph(one("#comparison"), comparisonOf(blow));
+  showComparison(blow);
   const table = reached ? answerTable(blow, hit) : noTable(blow);
   if (reached)
     table.splice(1, 0, make("p", { class: "hint" }, "Tap a row for the roll to hit it."));

@@ -6,7 +6,8 @@ import { blowCells } from "../core/words/hits.js";
 import { captionOf } from "../core/words/names.js";
 import { label, signed } from "../core/words/notation.js";
 import { rowBeyond } from "../shared/fight/hit-table.js";
-import { figuresTable, make, paragraph } from "../shared/ui/dom.js";
+import { figuresTable, make, one, paragraph } from "../shared/ui/dom.js";
+import { morph } from "../shared/ui/morph.js";
 
 /** @type {(kind: string, name: (Node | string)[], cells: HTMLElement[]) => HTMLElement} */
 const comparedRow = (kind, name, cells) =>
@@ -46,20 +47,25 @@ function sideBySide(blows) {
 }
 
 /**
- * Nothing, where the two agree.
+ * It shows nothing where the two agree. The table is made only while its fold is open.
  * @param {Blow} blow
- * @returns {HTMLElement[]}
  */
-export function comparisonOf(blow) {
+export function showComparison(blow) {
+  const container = one("#comparison");
   const other = counterpartOf(blow);
   const line = comparisonLine(blow, other);
-  if (!line) return [];
-  const table = make("div", { class: "table" }, ...sideBySide([blow, other]));
-  const fold = make(
-    "details",
-    { class: "more-of" },
-    make("summary", {}, say("side by side")),
-    table,
-  );
-  return [make("div", { class: "comparison" }, paragraph(line), fold)];
+  if (!line) return container.replaceChildren();
+  const fold = make("details", { class: "more-of" }, make("summary", {}, say("side by side")));
+  if (one("[open]", container))
+    fold.append(make("div", { class: "table" }, ...sideBySide([blow, other])));
+  morph(container, [make("div", { class: "comparison" }, paragraph(line), fold)]);
+}
+
+/**
+ * The theme opens every fold for printing, and a `toggle` event would come too late for that.
+ * @param {() => Blow} currentBlow
+ */
+export function startComparison(currentBlow) {
+  const observer = new MutationObserver(() => showComparison(currentBlow()));
+  observer.observe(one("#comparison"), { subtree: true, attributeFilter: ["open"] });
 }

@@ -1,7 +1,7 @@
 // The fight finder's drawing, and choosing a location in it.
 
 import { label } from "../core/words/notation.js";
-import { drawingElement, isMoveDrawn, locationOf } from "../shared/fight/drawing.js";
+import { drawingElement, locationOf } from "../shared/fight/drawing.js";
 import { make, one } from "../shared/ui/dom.js";
 import { morph } from "../shared/ui/morph.js";
 import { levelSlider, startDragging } from "./dragging.js";
@@ -34,7 +34,6 @@ export function startDrawing({ current, change, drag }) {
   function draw() {
     const { fight, blow } = current();
     const picture = drawingElement(fight, blow);
-    container.classList.toggle("move-drawn", isMoveDrawn(fight));
     morph(container, [picture, levelSlider(blow), ...labelChoices(picture)]);
   }
 

@@ -1,5 +1,6 @@
 // The fight finder's fields: filling their lists, and showing a fight in them.
 
+import { data } from "../core/data.js";
 import { lowBelly } from "../core/rules/blow.js";
 import { canKick, titleOf, usualOf } from "../core/rules/fighters.js";
 import { lengthWords } from "../core/words/lengths.js";
@@ -69,9 +70,10 @@ function showFighter(form, side, fighter) {
  * @param {string} chosen
  */
 function showChoices(list, choices, chosen) {
+  list.closest("label")?.toggleAttribute("hidden", !choices.length);
+  if (!choices.length) return list.replaceChildren();
   morph(list, [...choices.map((choice) => new Option(...choice)), new Option("Other", "")]);
   list.value = choices.some(([, value]) => value === chosen) ? chosen : "";
-  list.closest("label")?.toggleAttribute("hidden", !choices.length);
 }
 
 /**
@@ -96,7 +98,7 @@ function showRepertoire(form, { attacker, defender, atMount, kind }) {
 function showLevel(list, { higher, on }) {
   const value = on ? `${lengthText(higher)} ${on}` : lengthText(higher);
   list.querySelector(".unlisted")?.remove();
-  list.value = value;
+  if (list.value !== value) list.value = value;
   if (list.value === value) return;
   const who = higher > 0 ? "Attacker" : "Defender";
   showUnlisted(list, value, `${who} ${lengthWords(Math.abs(higher))} up`);
@@ -131,7 +133,9 @@ export function showFields(form, fight, blow, typing) {
   }
   for (const radio of /** @type {HTMLInputElement[]} */ (all("[name=kind]", form)))
     radio.checked = !fight.move && radio.value === fight.kind;
-  one(".picker").dataset.shows = fight.move ? "move" : fight.kind;
+  const [finder, shows] = [one(".finder"), fight.move ? "move" : fight.kind];
+  if (finder.dataset.shows !== shows) finder.dataset.shows = shows;
+  finder.toggleAttribute("data-drawn", data.drawnMoves.includes(fight.move));
   showRepertoire(form, fight);
   showLevel(field(form, "level"), fight);
   one("[value=kick]", form).toggleAttribute("disabled", !canKick(attacker));

@@ -1,5 +1,6 @@
 // The fight finder: what each tap and key does. Its whole state is in the address.
 
+import { data } from "../core/data.js";
 import { rollLocation } from "../core/rules/dice.js";
 import { humanoid, sized, sizeWords } from "../core/rules/fighters.js";
 import { lengthFrom } from "../core/words/lengths.js";
@@ -19,6 +20,7 @@ import { awaitsBestiary, loadBestiary, loadScript, NO_BESTIARY } from "../shared
 import { showRules, startSwitch } from "../shared/ui/rule-switch.js";
 import { forgetCopy } from "../shared/ui/share.js";
 import { showAnswer, showRolled } from "./answer.js";
+import { startComparison } from "./comparison.js";
 import { fillLists, listCreatures, showFields, startSheet, startSums } from "./fields.js";
 
 const NO_MOVES = "The moves and copies could not be loaded. Check your connection, and try again.";
@@ -61,6 +63,7 @@ export async function startFinder(form) {
 
   /** The drawing's script comes after the first answer. If it fails, the next change asks again. */
   async function draw() {
+    if (fight.move && !data.drawnMoves.includes(fight.move)) return;
     if (showDrawing) showDrawing();
     else if (await loadScript("drawing"))
       showDrawing ??= globalThis.sizeupStartDrawing({ current, change, drag, spoken });
@@ -80,7 +83,7 @@ export async function startFinder(form) {
   function update(next, typing) {
     fight = settled(next);
     blow = blowOf(fight);
-    one("#trouble").textContent = "";
+    one("#trouble").replaceChildren();
     showRules(fight.rules);
     showFields(form, fight, blow, typing);
     showMoves?.(typing);
@@ -201,9 +204,10 @@ export async function startFinder(form) {
     load();
   });
   startCreatureFinder();
+  startComparison(() => blow);
   startSheet();
   startSums();
   startSwitch((rules) => choose({ ...fight, rules }));
-  one(".picker").classList.remove("loading");
+  one(".finder").classList.remove("loading");
   afterPaint(loadMoves);
 }

@@ -32,6 +32,7 @@ from generator.rules.rulesets import ALWAYS_IN_REACH, SIZE_BONUS_CAP, Band, Rule
 from generator.rules.scores import SCORE_RANGE, WEIGHTS, Scores
 from generator.rules.sizes import HEIGHT_SMS, MEASURED_SMS, PAGE_SMS, REACHES, SMS, feet
 from generator.site.browser_data import Data, span
+from generator.views.drawing.staging import scenery
 from generator.views.tables import hits
 from generator.views.words import rule_text
 from generator.views.words.names import BUILDS, SIZE_RULE_NAMES
@@ -148,6 +149,7 @@ def fight_data(catalog: Catalog) -> Data:
         **_position_data(catalog),
         **_size_effects(),
         **_holds_and_shots(),
+        "drawnMoves": list(scenery()["moves"]),
         "errata": [_erratum(catalog, erratum) for erratum in catalog.errata],
         "erratumMark": hits.ERRATUM_MARK,
         "phrases": PHRASES,

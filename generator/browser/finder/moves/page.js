@@ -3,6 +3,7 @@
 import { fightReport } from "../../core/words/reports.js";
 import { moveTitle, offeredMoves } from "../../shared/fight/contest.js";
 import { moveElements } from "../../shared/fight/move-answer.js";
+import { afterPaint } from "../../shared/state/history.js";
 import { make, one } from "../../shared/ui/dom.js";
 import { ignoreSecondTap } from "../../shared/ui/double-tap.js";
 import { morph } from "../../shared/ui/morph.js";
@@ -15,14 +16,17 @@ const AIMED = ["bring-down", "slam", "tackle", "lance", "shove", "trample", "kno
 /** They use the attacker's own weapon. */
 const ARMED = ["bring-down", "knockback", "cripple"];
 
+const list = /** @type {HTMLSelectElement} */ (one("select[name=move]"));
+
+/** @param {Fight} fight */
+const chosenIn = ({ move, kind }) => move || (kind === "shot" ? "shot" : "");
+
 /**
  * A move that a link asks for stays in the list, even if it cannot be made.
- * @param {Fight} fight
- * @param {Blow} blow
+ * @param {{ fight: Fight, blow: Blow }} shown
  */
-function showList(fight, blow) {
-  const list = /** @type {HTMLSelectElement} */ (one("select[name=move]"));
-  const chosen = fight.move || (fight.kind === "shot" ? "shot" : "");
+function showList({ fight, blow }) {
+  const chosen = chosenIn(fight);
   const [first, ...others] = offeredMoves(fight, blow).map(({ move }) => move);
   const moves = new Set(["", first, "shot", ...others, chosen]);
   /** @type {Record<string, string>} */
@@ -54,17 +58,20 @@ export function startMoves({ current, change, spoken }) {
     } else return;
     ignoreSecondTap();
     // The button has gone. A phone would open the list if it took the focus after a tap.
-    if (detail) one(".picker .blow").scrollIntoView({ block: "nearest" });
-    else one("select[name=move]").focus();
+    if (detail) one(".finder .blow").scrollIntoView({ block: "nearest" });
+    else list.focus();
   });
   return (typing) => {
     const { fight, blow } = current();
     const buttons = suggestionsFor(fight, blow).map(({ words }, at) =>
       make("button", { type: "button", name: "next", value: String(at) }, words),
     );
-    one(".picker").toggleAttribute("data-aimed", AIMED.includes(fight.move));
-    one(".picker").toggleAttribute("data-armed", ARMED.includes(fight.move));
-    showList(fight, blow);
+    one(".finder").toggleAttribute("data-aimed", AIMED.includes(fight.move));
+    one(".finder").toggleAttribute("data-armed", ARMED.includes(fight.move));
+    list.value = chosenIn(fight);
+    // Which other moves are possible takes long to work out, and is not seen until the list opens.
+    if (list.selectedIndex < 0) showList(current());
+    else afterPaint(() => showList(current()));
     morph(one("#move"), moveElements(fight, blow), typing);
     morph(one("#next"), buttons);
   };

@@ -5,9 +5,6 @@ import { scenery } from "../../core/drawing/staging.js";
 import { mainTarget } from "../../core/rules/blow.js";
 import { make } from "../ui/dom.js";
 
-/** @param {Fight} fight Not every move has a drawing of its own. */
-export const isMoveDrawn = ({ move }) => move in scenery().moves;
-
 /** @param {Element} label */
 export const locationOf = (label) => decodeURIComponent(label.getAttribute("data-at") ?? "");
 
@@ -17,7 +14,7 @@ export const locationOf = (label) => decodeURIComponent(label.getAttribute("data
  */
 export function drawingElement(fight, blow) {
   const staging = {
-    move: isMoveDrawn(fight) ? fight.move : "",
+    move: fight.move in scenery().moves ? fight.move : "",
     on: fight.on && fight.on in scenery().levels ? fight.on : "",
     at: fight.location,
     rider: fight.atMount ? fight.defender : null,

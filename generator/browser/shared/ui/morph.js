@@ -45,6 +45,12 @@ const hasFields = (node) =>
   node instanceof Element && (node.matches(FIELDS) || node.querySelector(FIELDS) !== null);
 
 /**
+ * `isEqualNode` does not see what was typed or chosen, so fields never count as the same.
+ * @type {(old: Node, next: Node) => boolean}
+ */
+const isSame = (old, next) => old.isEqualNode(next) && !hasFields(old);
+
+/**
  * Like `replaceChildren`. Give an id to whatever may change its place, such as a row of a list.
  * @param {Element} container
  * @param {(Node | string)[]} children
@@ -53,14 +59,14 @@ const hasFields = (node) =>
 export function morph(container, children, typing) {
   const wanted = document.createElement("div");
   wanted.append(...children);
+  const [olds, nexts] = [[...container.childNodes], [...wanted.childNodes]];
+  if (olds.length === nexts.length && olds.every((old, at) => isSame(old, nexts[at]))) return;
   wanted.querySelectorAll(FIELDS).forEach(writeAttributes);
   const focused = container.contains(document.activeElement) && document.activeElement?.id;
-  Idiomorph.morph(container, [...wanted.childNodes], {
+  Idiomorph.morph(container, nexts, {
     morphStyle: "innerHTML",
     callbacks: {
-      // `isEqualNode` does not see what was typed or chosen, so fields are never skipped.
-      beforeNodeMorphed: (old, next) =>
-        old !== typing && (hasFields(old) || !old.isEqualNode(next)),
+      beforeNodeMorphed: (old, next) => old !== typing && !isSame(old, next),
       beforeAttributeUpdated: (name) => name !== "open",
       afterNodeMorphed(old, next) {
         if (old instanceof HTMLInputElement) old.setCustomValidity("");

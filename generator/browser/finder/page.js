@@ -3,6 +3,7 @@
 import { data } from "../core/data.js";
 import { rollLocation } from "../core/rules/dice.js";
 import { humanoid, sized, sizeWords } from "../core/rules/fighters.js";
+import { isHeld } from "../core/rules/held.js";
 import { lengthFrom } from "../core/words/lengths.js";
 import { signed } from "../core/words/notation.js";
 import { fightQuery, lengthText, pairingAddress, readFight } from "../shared/fight/address.js";
@@ -22,8 +23,12 @@ import { forgetCopy } from "../shared/ui/share.js";
 import { showAnswer, showRolled } from "./answer.js";
 import { startComparison } from "./comparison.js";
 import { fillLists, listCreatures, showFields, startSheet, startSums } from "./fields.js";
+import { showSuggestions, startSuggestions, suggestionsFor } from "./next.js";
 
 const NO_MOVES = "The moves and copies could not be loaded. Check your connection, and try again.";
+
+/** @param {Fight} fight The page's head asks early for the moves that such a link waits for. */
+const needsMoves = ({ move, kind, defender }) => move || kind === "grapple" || isHeld(defender);
 
 /** @param {Fight} fight */
 function showRelated({ attacker, defender, rules }) {
@@ -54,19 +59,22 @@ export async function startFinder(form) {
   /** @type {Blow} */
   let blow;
   let answered = "";
-  /** @type {((typing?: Element) => void) | undefined} */
-  let showMoves;
+  /** @type {ReturnType<typeof sizeupStartMoves> | undefined} */
+  let moves;
   /** @type {(() => void) | undefined} */
   let showDrawing;
   const current = () => ({ fight, blow, state: fightQuery(fight) });
-  const spoken = () => spokenBlow(fight);
+  const page = { current, change, drag, spoken: () => spokenBlow(fight) };
+  const suggestions = () => [
+    ...(moves?.afterAHold(fight, blow) ?? []),
+    ...suggestionsFor(fight, blow),
+  ];
 
   /** The drawing's script comes after the first answer. If it fails, the next change asks again. */
   async function draw() {
     if (fight.move && !data.drawnMoves.includes(fight.move)) return;
     if (showDrawing) showDrawing();
-    else if (await loadScript("drawing"))
-      showDrawing ??= globalThis.sizeupStartDrawing({ current, change, drag, spoken });
+    else if (await loadScript("drawing")) showDrawing ??= globalThis.sizeupStartDrawing(page);
   }
 
   /** @param {boolean} [draft] */
@@ -86,7 +94,8 @@ export async function startFinder(form) {
     one("#trouble").replaceChildren();
     showRules(fight.rules);
     showFields(form, fight, blow, typing);
-    showMoves?.(typing);
+    moves?.show(typing);
+    showSuggestions(suggestions());
     // Leaving a field changes nothing, so a rolled location and a copy stay on show.
     const asked = fightQuery(fight) + blow.rules.label;
     if (asked === answered) return;
@@ -104,6 +113,7 @@ export async function startFinder(form) {
     update(next, typing);
     draw();
     remember(Boolean(typing));
+    if (needsMoves(fight)) loadMovesOrSay();
   }
 
   /** @type {FinderPage["change"]} */
@@ -118,19 +128,24 @@ export async function startFinder(form) {
 
   /** The moves and the copies come after the first answer. Says whether they are here. */
   async function loadMoves() {
-    if ((await loadScript("moves")) && !showMoves) {
-      showMoves = globalThis.sizeupStartMoves({ current, change, drag, spoken });
-      showMoves();
+    if ((await loadScript("moves")) && !moves) {
+      moves = globalThis.sizeupStartMoves(page);
+      moves.show();
+      showSuggestions(suggestions());
     }
-    return Boolean(showMoves);
+    return Boolean(moves);
+  }
+
+  async function loadMovesOrSay() {
+    if (!(await loadMoves())) one("#trouble").textContent = NO_MOVES;
   }
 
   /** @param {Event} event A tap on a control whose script has yet to come. */
   async function tapEarly({ target }) {
-    if (showMoves) return;
+    if (moves) return;
     const button = /** @type {Element} */ (target).closest("button");
-    if (await loadMoves()) button?.click();
-    else one("#trouble").textContent = NO_MOVES;
+    await loadMovesOrSay();
+    if (moves) button?.click();
   }
 
   async function load() {
@@ -139,8 +154,7 @@ export async function startFinder(form) {
     update(fight);
     draw();
     if (failed) troubles.unshift(NO_BESTIARY);
-    if ((fight.move || fight.kind === "grapple") && !(await loadMoves()))
-      troubles.unshift(NO_MOVES);
+    if (needsMoves(fight) && !(await loadMoves())) troubles.unshift(NO_MOVES);
     one("#trouble").textContent = troubles.join("\n");
   }
 
@@ -206,6 +220,7 @@ export async function startFinder(form) {
   startCreatureFinder();
   startComparison(() => blow);
   startSheet();
+  startSuggestions(page, suggestions);
   startSums();
   startSwitch((rules) => choose({ ...fight, rules }));
   one(".finder").classList.remove("loading");

@@ -11,5 +11,11 @@ interface FinderPage {
 
 /** It draws the current fight, and returns what draws it again. */
 declare var sizeupStartDrawing: (page: FinderPage) => () => void;
-/** It returns what shows the moves of the current fight, and leaves a field that is being typed in. */
-declare var sizeupStartMoves: (page: FinderPage) => (typing?: Element) => void;
+declare var sizeupStartMoves: (page: FinderPage) => {
+  /** Shows the move of the current fight, and leaves a field that is being typed in. */
+  show(typing?: Element): void;
+  afterAHold(fight: Fight, blow: Blow): Suggestion[];
+};
+
+/** A button that leads on: its words, a fight to start from, and the fields to change in it. */
+type Suggestion = { words: string; from: Fight; changes: Record<string, string> };

@@ -4,11 +4,10 @@ import { fightReport } from "../../core/words/reports.js";
 import { moveTitle, offeredMoves } from "../../shared/fight/contest.js";
 import { moveElements } from "../../shared/fight/move-answer.js";
 import { afterPaint } from "../../shared/state/history.js";
-import { make, one } from "../../shared/ui/dom.js";
-import { ignoreSecondTap } from "../../shared/ui/double-tap.js";
+import { one } from "../../shared/ui/dom.js";
 import { morph } from "../../shared/ui/morph.js";
 import { startShare } from "../../shared/ui/share.js";
-import { suggestionsFor } from "./next.js";
+import { afterAHold } from "./holds.js";
 import { moveReport } from "./report.js";
 
 /** Their roll to hit depends on the rule set. */
@@ -39,7 +38,7 @@ function showList({ fight, blow }) {
 }
 
 /** @type {typeof sizeupStartMoves} */
-export function startMoves({ current, change, spoken }) {
+export function startMoves({ current, spoken }) {
   startShare(() => {
     const { fight, blow, state } = current();
     const report = fight.move
@@ -47,25 +46,9 @@ export function startMoves({ current, change, spoken }) {
       : fightReport([blow], fight.location, spoken());
     return { report, state };
   });
-  one(".verdict").addEventListener("click", ({ target, detail }) => {
-    const button = /** @type {Element} */ (target).closest("button");
-    if (!button) return;
+  /** @param {Element} [typing] */
+  function show(typing) {
     const { fight, blow } = current();
-    if (button.name === "move") change(fight, { move: button.value });
-    else if (button.name === "next") {
-      const { from, changes } = suggestionsFor(fight, blow)[Number(button.value)];
-      change(from, changes);
-    } else return;
-    ignoreSecondTap();
-    // The button has gone. A phone would open the list if it took the focus after a tap.
-    if (detail) one(".finder .blow").scrollIntoView({ block: "nearest" });
-    else list.focus();
-  });
-  return (typing) => {
-    const { fight, blow } = current();
-    const buttons = suggestionsFor(fight, blow).map(({ words }, at) =>
-      make("button", { type: "button", name: "next", value: String(at) }, words),
-    );
     one(".finder").toggleAttribute("data-aimed", AIMED.includes(fight.move));
     one(".finder").toggleAttribute("data-armed", ARMED.includes(fight.move));
     list.value = chosenIn(fight);
@@ -73,6 +56,6 @@ export function startMoves({ current, change, spoken }) {
     if (list.selectedIndex < 0) showList(current());
     else afterPaint(() => showList(current()));
     morph(one("#move"), moveElements(fight, blow), typing);
-    morph(one("#next"), buttons);
-  };
+  }
+  return { show, afterAHold };
 }

@@ -21,6 +21,7 @@ check: lint
 	$(PYTEST) -q $(QUICK)
 
 test: lint .venv/.pins .venv/.browser
+	$(BIN)/python -m tools.programs webkit
 	$(BIN)/python -m tools.programs actionlint
 	PATH="$$PATH:.venv/actionlint/bin" actionlint .github/workflows/*.yml
 	$(PYTEST) $(ARGS)

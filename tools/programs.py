@@ -13,6 +13,7 @@ _HEADLESS_SHELL = "chromium-headless-shell"
 _CHROMIUMS = (_HEADLESS_SHELL, "chromium", "chromium-browser", "google-chrome")
 _ACTIONLINT = "actionlint=1.7.12"
 _CONDA_PREFIX = Path(sys.prefix, "actionlint")
+NO_WEBKIT = "The tests in WebKit need Linux, and Debian's webkit2gtk-driver and xvfb or their like."
 
 
 def chromium() -> str | None:
@@ -22,6 +23,11 @@ def chromium() -> str | None:
 
 def firefox() -> str | None:
     return next(filter(None, map(shutil.which, _FIREFOXES)), None)
+
+
+def webkit() -> str | None:
+    """WebKitGTK's driver. The browser has no headless mode, so it needs a virtual screen too."""
+    return shutil.which("Xvfb") and shutil.which("WebKitWebDriver")
 
 
 def actionlint() -> str | None:
@@ -50,7 +56,7 @@ def _from_debian(*packages: str) -> bool:
     return subprocess.run(command, env=quiet, stdout=subprocess.DEVNULL).returncode == 0
 
 
-def _is_debian() -> bool:
+def is_debian() -> bool:
     # Ubuntu's package of that name is a snap, which does not run in a container.
     return os.path.isfile("/etc/debian_version") and not os.path.isfile("/etc/lsb-release")  # noqa: PTH113
 
@@ -76,10 +82,12 @@ def install(name: str) -> bool:
     if name == "actionlint":
         return bool(actionlint()) or _from_conda_forge(_ACTIONLINT)
     if name == "firefox":  # Its tests drive a stock Firefox, which Playwright cannot supply.
-        return bool(firefox()) or (_is_debian() and _from_debian("firefox-esr", "fonts-liberation"))
-    if _is_debian() and not shutil.which(_HEADLESS_SHELL):
+        return bool(firefox()) or (is_debian() and _from_debian("firefox-esr", "fonts-liberation"))
+    if name == "webkit":
+        return bool(webkit()) or (is_debian() and _from_debian("webkit2gtk-driver", "xvfb"))
+    if is_debian() and not shutil.which(_HEADLESS_SHELL):
         _from_debian(_HEADLESS_SHELL, "fonts-liberation")
-    if chromium() or (_is_debian() and _from_debian("chromium", "fonts-liberation")):
+    if chromium() or (is_debian() and _from_debian("chromium", "fonts-liberation")):
         return True
     download = [sys.executable, "-m", "playwright", "install", "chromium"]
     if _is_root():
@@ -90,6 +98,12 @@ def install(name: str) -> bool:
 if __name__ == "__main__":
     if sys.argv[1] == "venv":
         make_venv()
+    elif sys.argv[1] == "webkit" and not webkit() and not is_debian():
+        print(f"{NO_WEBKIT} They will be skipped.", file=sys.stderr)
     elif not install(sys.argv[1]):
-        what = "it, or micromamba to fetch it" if sys.argv[1] == "actionlint" else "it"
+        remedies = {
+            "actionlint": "it, or micromamba to fetch it",
+            "webkit": "webkit2gtk-driver and xvfb",
+        }
+        what = remedies.get(sys.argv[1], "it")
         sys.exit(f"The checks need {sys.argv[1]}. Install {what}, and run make again.")

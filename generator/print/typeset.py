@@ -1,7 +1,5 @@
 """Run a Typst template on some views."""
 
-import ctypes
-import sys
 from collections.abc import Mapping
 from typing import Any
 
@@ -45,5 +43,3 @@ def _free_memory() -> None:
     idle = typst.Compiler(font_paths=fonts(False))
     for _ in range(_RUNS_CACHED + 1):
         idle.compile(b"", format="svg")
-    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
-        trim(0)  # Without this, glibc holds on to what was freed.

@@ -1,5 +1,6 @@
 """The MkDocs plugin. Its hooks are in the order in which MkDocs calls them."""
 
+import atexit
 import gc
 import gzip
 from collections.abc import Callable, Iterator
@@ -113,6 +114,7 @@ class SizeUpPlugin(BasePlugin[Options]):
     def on_startup(self, *, command: str, dirty: bool) -> None:
         self.command = command
         gc.set_threshold(*_RARE_COLLECTIONS)
+        atexit.register(gc.freeze)  # Or Python spends seconds taking the caches apart as it exits.
 
     def on_config(self, config: MkDocsConfig) -> None:
         with _reported():

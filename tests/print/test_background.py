@@ -39,4 +39,4 @@ def test_stopping_waits_for_nothing_and_starts_nothing_more(catalog, monkeypatch
     assert not finished
     release.set()
     files._pool.shutdown()
-    assert len(finished) <= background._THREADS
+    assert len(finished) <= 1

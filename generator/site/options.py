@@ -14,14 +14,17 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import MkDocsException
 
 from generator.errors import SizeUpError
+from generator.formats.svg import drawing_styles
 from generator.paths import MKDOCS_CONFIG
 from generator.readers.built_in import built_in_catalog
 from generator.readers.campaign import Campaign, OwnFiles
 from generator.readers.edition import read_site_url
 from generator.readers.inference.trait_rules import trait_rules
 from generator.readers.project.questions import built_in_questions
+from generator.views.data_files import data_file
 from generator.views.drawing.silhouettes import forget_silhouettes
 from generator.views.drawing.staging import scenery
+from generator.views.words.moves.records import findings, records
 
 _OUR_DOCS = ("encounter.md", "takedowns/worth-it.md")
 
@@ -95,7 +98,8 @@ def forget_data() -> None:
     built_in_questions.cache_clear()
     trait_rules.cache_clear()
     forget_silhouettes()
-    scenery.cache_clear()
+    for cached in (data_file, scenery, records, findings, drawing_styles):
+        cached.cache_clear()
 
 
 def what_is_published(campaign: Campaign) -> list[str]:

@@ -1,8 +1,14 @@
 import socket
 import subprocess
 import sys
+from functools import partial
 from urllib.request import urlopen
 
+from generator.site.options import forget_data
+from generator.views.data_files import data_file
+from generator.views.drawing.shapes import shapes
+from generator.views.drawing.staging import scenery
+from generator.views.words.moves.records import records
 from tests.helpers import copy_project, small_builds
 
 
@@ -69,3 +75,10 @@ def test_a_busy_port_is_found_before_the_build(sizeup):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         status, _, err = sizeup("serve", "--port", taken.getsockname()[1])
     assert status == 1 and "another --port" in err and "Writing" not in err
+
+
+def test_a_rebuild_reads_the_words_and_art_again():
+    readers = (scenery, shapes, records, partial(data_file, "steps.yml"))
+    before = [read() for read in readers]
+    forget_data()
+    assert not any(read() is old for read, old in zip(readers, before, strict=True))

@@ -3,9 +3,7 @@
 from functools import cache
 from typing import Any
 
-import yaml
-
-from generator.paths import DATA
+from generator.views.data_files import data_file
 
 Shape = dict[str, Any]
 PARTS = ("wing", "tail", "legs", "neck", "body", "head", "arms")
@@ -16,8 +14,7 @@ _NOT_INHERITED = ("words", "flying", "nape")
 @cache
 def shapes() -> dict[str, Any]:
     """The file as Python and the scripts use it, with every `like` filled in."""
-    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-    art: dict[str, Any] = yaml.load((DATA / "silhouettes.yml").read_text(encoding="utf-8"), loader)
+    art = data_file("silhouettes.yml")
     figures: dict[str, Shape] = {}
     for name, record in art["figures"].items():
         figures[name] = _figure(name, record, figures[record["like"]] if "like" in record else {})

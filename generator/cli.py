@@ -1,6 +1,8 @@
 """The command line: arguments in, one call out."""
 
 import argparse
+import atexit
+import gc
 import importlib
 import io
 import os
@@ -280,7 +282,10 @@ def main(arguments: list[str] | None = None) -> int:
             stream.reconfigure(encoding="utf-8", errors="replace")
     try:
         with interrupts.handled(exiting=arguments is None):
-            return _run(_parse(sys.argv[1:] if arguments is None else arguments))
+            options = _parse(sys.argv[1:] if arguments is None else arguments)
+            if arguments is None and options.command == "lookup":
+                _skip_garbage_collection()
+            return _run(options)
     except BrokenPipeError:
         _drop_unwritten_results()
     except SizeUpError as error:
@@ -293,6 +298,12 @@ def main(arguments: list[str] | None = None) -> int:
         print("sizeup: Interrupted. Nothing was left half written.", file=sys.stderr)
         return _INTERRUPTED
     return 1
+
+
+def _skip_garbage_collection() -> None:
+    """In a process that gives one answer and ends, it would take a sixth of the time."""
+    gc.disable()
+    atexit.register(gc.freeze)  # Python collects once more as it exits, but skips what is frozen.
 
 
 def _run(options: argparse.Namespace) -> int:

@@ -5,7 +5,7 @@ from argparse import Namespace
 from generator.commands.console import print_json
 from generator.errors import SizeUpError, did_you_mean
 from generator.formats import terminal
-from generator.formats.records import takedown_record
+from generator.formats.takedown_records import takedown_record
 from generator.readers.built_in import built_in_catalog
 from generator.readers.typed.hit_dice import bare_hit_dice, read_hit_dice
 from generator.readers.typed.values import fold, plan_keys, quoted, read_number, read_plan

@@ -3,16 +3,12 @@
 from collections.abc import Sequence
 from typing import Any
 
-from generator.rules import takedowns
 from generator.rules.blow import Blow, Hit, has_low_belly
 from generator.rules.bodies import Plan
 from generator.rules.fighters import Creature, Fighter, MeleeAttack
 from generator.rules.odds import Odds, odds_of
 from generator.rules.postures import STANDING
 from generator.rules.shots import spotting
-from generator.rules.takedowns import Attack
-from generator.views.takedowns.answer import reasons, remedy_line
-from generator.views.takedowns.terms import Terms
 from generator.views.words.blow_text import remarks, ways_into_reach
 from generator.views.words.names import title
 
@@ -138,23 +134,3 @@ def creature_record(creature: Creature) -> Record:
         **({"size_question": creature.size_question} if creature.size_question else {}),
         **({"body": body_record(fighter.plan)} if fighter.plan.custom else {}),
     }
-
-
-def takedown_record(attack: Attack, terms: Terms, face: int | None) -> Record:
-    result = takedowns.odds(attack)
-    record: Record = {
-        "max_damage": attack.maximum,
-        "takedown_roll": result.roll,
-        "takedown_chance": str(result.chance),
-        "mean_damage": str(result.mean_damage),
-        "why_not": reasons(attack, terms.way),
-    }
-    if attack.allies:
-        record["gang_chance"] = str(takedowns.gang_chance(attack))
-        record["pays"] = takedowns.pays(attack)
-    if remedy := remedy_line(attack, terms):
-        record["would_do_it"] = remedy.text.removesuffix(".")
-    if face is not None:
-        rolled = takedowns.rolled(attack, face)
-        record["roll"] = {"die": face, "result": rolled.result, **rolled._asdict()}
-    return record

@@ -1,6 +1,6 @@
 """Size Modifiers and the lengths they stand for (B19, B550), as exact fractions."""
 
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from fractions import Fraction
 from functools import cache, lru_cache
 
@@ -44,4 +44,4 @@ def sm_of(length: Fraction) -> int:
     """The SM of something this many feet long. Between two rows, it is the larger."""
     if not 0 < length <= feet(SMS[-1]):
         raise ValueError(f"no SM is {length} ft long")
-    return next(sm for sm in SMS if feet(sm) >= length)
+    return SMS[bisect_left(SMS, length, key=feet)]

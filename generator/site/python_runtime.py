@@ -25,9 +25,14 @@ _RUNTIME = {
 PYODIDE_FILES = (*_RUNTIME.values(), "package.json", "pyodide-lock.json")
 """What a wheel must carry."""
 _OURS = (
-    *("*.py", "readers/**/*.py", "rules/**/*.py", "views/**/*.py", "data/*.yml"),
+    *("__init__.py", "disk.py", "errors.py", "notation.py", "paths.py"),
+    *("readers/**/*.py", "rules/**/*.py", "views/*.py", "views/words/*.py"),
     *("formats/__init__.py", "formats/records.py", "site/__init__.py", "site/page_reader.py"),
+    *("data/bestiary.yml", "data/body-plans.yml", "data/errata.yml", "data/levels.yml"),
+    *("data/postures.yml", "data/rule-sets.yml", "data/sizes.yml", "data/traits.yml"),
+    "data/silhouettes.yml",  # A posture may name one of its poses.
 )
+"""What reading needs of our package. A visitor waits for all of it to download."""
 _LIBRARIES = ("chardet", "defusedxml", "et-xmlfile", "openpyxl", "pyyaml")
 
 

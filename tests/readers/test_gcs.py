@@ -444,3 +444,11 @@ def test_the_forty_real_files(catalog):
 def test_the_shared_sheets(catalog, file, sm, plan, height, reach):
     [(it, *_)], *_ = read_creatures([SHARED / "sheets" / file], catalog)
     assert (it.sm, it.plan.name, it.height_sm, it.reach) == (sm, plan, height, reach)
+
+
+def test_json_is_read_as_utf8_with_no_guess(read):
+    text = json.dumps({"version": 5, "profile": {"name": "Zoë"}}, ensure_ascii=False)
+    report = read(a_gcs=text, b_gcs=text.encode("utf-16"), c_gcs=text.encode("cp1252"))
+    assert [it.name for it in report.creatures] == ["Zoë", "Zoë"]
+    [(source, message)] = report.problems
+    assert source == "c.gcs" and "Save it again as UTF-8" in message

@@ -14,7 +14,7 @@ MOST_CREATURES = 10_000
 TOO_LARGE = f"It is over {LARGEST_FILE >> 20} MB, unpacked. Split it, or remove pictures from it."
 TOO_DEEP = f"It nests more than {DEEPEST_NESTING} levels deep. Flatten it."
 TOO_MANY = f"There are more than {MOST_CREATURES:,} creatures. Use fewer at a time."
-NOT_TEXT = "It is not text, or its text is damaged. Save it again as UTF-8."
+_NOT_TEXT = "It is not text, or its text is damaged. Save it again as UTF-8."
 
 
 class Text(NamedTuple):
@@ -47,7 +47,15 @@ def read_bytes(path: Path) -> bytes:
     return data
 
 
+def decode_as(data: bytes, encoding: str) -> str:
+    try:
+        return data.decode(encoding)
+    except UnicodeDecodeError:
+        raise SizeUpError(_NOT_TEXT) from None
+
+
 def decode(data: bytes) -> Text:
+    """For a format that may be in any encoding."""
     import chardet  # It is slow to import, and a command that reads no file can do without it.
 
     found = chardet.detect(
@@ -58,10 +66,7 @@ def decode(data: bytes) -> Text:
         compat_names=False,
     )
     encoding = found["encoding"] or "utf-8"
-    try:
-        text = data.decode(encoding)
-    except UnicodeDecodeError:
-        raise SizeUpError(NOT_TEXT) from None
+    text = decode_as(data, encoding)
     if encoding.startswith("utf") or data.isascii():
         return Text(text)
     return Text(text, [f"Read as {encoding}. If names look wrong, save it as UTF-8."])

@@ -149,5 +149,5 @@ def _fields(children: list[Node]) -> dict[str, Node]:
         elif key.text in own:
             raise SizeUpError(f"Line {key.line}: {quoted(key.text)} is given twice. Keep one.")
         else:
-            own[key.text] = value._replace(line=key.line)
+            own[key.text] = value if value.line == key.line else value._replace(line=key.line)
     return merged | own

@@ -28,7 +28,8 @@ _DATE = re.compile(
 
 def clean(text: str) -> str:
     """One line of printable text, in one Unicode form."""
-    text = _CONTROLS.sub(" ", _INVISIBLE.sub("", _COLOR_CODES.sub("", text)))
+    if not (text.isascii() and text.isprintable()):  # Nearly all text can skip this slow part.
+        text = _CONTROLS.sub(" ", _INVISIBLE.sub("", _COLOR_CODES.sub("", text)))
     return " ".join(unicodedata.normalize("NFC", text).split())
 
 

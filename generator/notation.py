@@ -77,6 +77,10 @@ def short_listing(items: list[str], most: int, rest: str = "{:,} more") -> str:
     return listing([*items[:most], rest.format(left)] if left > 0 else items)
 
 
+def cut_short(text: str, most: int) -> str:
+    return text if len(text) <= most else f"{text[: most - 1].rstrip()}…"
+
+
 def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 

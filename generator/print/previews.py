@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
+from generator.notation import cut_short
 from generator.print import typeset
 from generator.rules.blow import resolve
 from generator.rules.catalog import Catalog
@@ -71,8 +72,6 @@ def preview_pictures(views: Sequence[Preview], catalog: Catalog) -> dict[str, by
 
 
 def _card(view: Preview, rules_label: str) -> dict[str, object]:
-    title = view.heading
-    if len(title) > _LONGEST_TITLE:
-        title = f"{title[: _LONGEST_TITLE - 1]}…"
+    title = cut_short(view.heading, _LONGEST_TITLE)
     credit = view.credit if isinstance(view, FrontPreview) else rules_label
     return {"title": title, "picture": view.picture(), "credit": credit}

@@ -5,12 +5,7 @@ from generator.rules.blow import resolve
 from generator.rules.catalog import Catalog
 from generator.rules.rulesets import RuleSet
 from generator.rules.sizes import PAGE_SMS
-from generator.views.blocks import (
-    Cell,
-    Links,
-    Row,
-    Table,
-)
+from generator.views.blocks import Cell, Links, Row, Table
 from generator.views.words import names
 from generator.views.words.names import pairing_address, pairing_title
 

@@ -9,17 +9,7 @@ from generator.rules.catalog import Catalog
 from generator.rules.fighters import Creature, MeleeAttack, RangedAttack
 from generator.rules.rulesets import RuleSet
 from generator.rules.sizes import feet
-from generator.views.blocks import (
-    Block,
-    Cell,
-    Group,
-    Links,
-    Picture,
-    Points,
-    Prose,
-    Table,
-    table,
-)
+from generator.views.blocks import Block, Cell, Group, Links, Picture, Points, Prose, Table, table
 from generator.views.drawing.drawing import drawing
 from generator.views.pages.lead import Direction, lead
 from generator.views.tables import creature_moves, every_size, going_down, grappling

@@ -12,16 +12,7 @@ from generator.rules.fighters import Creature, Fighter, fighter
 from generator.rules.postures import STANDING
 from generator.rules.rulesets import RuleSet
 from generator.rules.sizes import PAGE_SMS
-from generator.views.blocks import (
-    Block,
-    Cell,
-    Fold,
-    Group,
-    Links,
-    Picture,
-    Prose,
-    by_rules,
-)
+from generator.views.blocks import Block, Cell, Fold, Group, Links, Picture, Prose, by_rules
 from generator.views.drawing.drawing import drawing
 from generator.views.pages.lead import Direction, lead
 from generator.views.tables import going_down, grappling

@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import groupby
 from typing import Any
 
-from generator.notation import OUT, label, length, signed, sm_label
+from generator.notation import OUT, cut_short, label, length, signed, sm_label
 from generator.rules.attacks import Attack
 from generator.rules.blow import Blow, resolve
 from generator.rules.bodies import Location
@@ -57,9 +57,9 @@ def by_name(party: Sequence[Creature], catalog: Catalog, rules: RuleSet) -> View
             shown.append(
                 {
                     **_card(catalog, rules, you),
-                    "name": _cut(one.name, _LONGEST_NAME),
+                    "name": cut_short(one.name, _LONGEST_NAME),
                     "size": f"{names.sm_words(you)}, {say('reach', reach=reach)}",
-                    "about": ", ".join(_cut(part, _LONGEST_ATTACK) for part in build),
+                    "about": ", ".join(cut_short(part, _LONGEST_ATTACK) for part in build),
                     "attacks": _attack_words([it for it in one.attacks if it.reach == reach]),
                     "defenses": names.defense_scores(one),
                 }
@@ -83,16 +83,12 @@ def _reaches(creature: Creature) -> list[int]:
     return list(reaches)[:CARDS_FOR_ONE]
 
 
-def _cut(text: str, most: int) -> str:
-    return text if len(text) <= most else f"{text[: most - 1].rstrip()}…"
-
-
 def _attack_words(attacks: Sequence[MeleeAttack]) -> str:
     """The best first, and as many as a line holds."""
     best = sorted(attacks, key=lambda one: -(one.skill or 0))
     words = [
         *dict.fromkeys(
-            _cut(one.name, _LONGEST_ATTACK) + ("" if one.skill is None else f" {one.skill}")
+            cut_short(one.name, _LONGEST_ATTACK) + ("" if one.skill is None else f" {one.skill}")
             for one in best
         )
     ]

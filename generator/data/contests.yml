@@ -12,7 +12,7 @@
 #   all_pages      The pages that an answer cites, if there are more than `page`.
 #   ours           The part that is our ruling.
 #   one_source     The part that we found in only one transcription of the book.
-# A blank such as {HELD_DX} is that constant of rules/contests/book.py, and {HELD_DX:+} has its sign.
+# A blank such as {HELD_DX} is that constant of the core (see book.py), and {HELD_DX:+} has its sign.
 # views/words/moves/records.py has the other blanks.
 #
 # Where it appears.

@@ -69,7 +69,8 @@ reach:
       where it eases a penalty or an “out”, to 0 at best. Bonuses and defense stay.*
   kicks:
     lead: Kicks.
-    text: If your head counts as higher, height is 0 to hit. Add the kick’s own {kick} to skill.
+    text: If your head counts as higher, height is 0 to hit. Add the kick’s own {KICK_PENALTY:+} to
+      skill.
   floor:
     lead: No legs.
     text: Where the row says “out”, what it rests on (a snake’s torso) takes 0 for height.*
@@ -107,9 +108,10 @@ grapple:
       full.*
   size:
     lead: A larger grappler
-    relative: has {grapple} per SM of difference (B402), at most {cap}, in place of size.*
-    uncapped: has {grapple} per SM of difference (B402), in place of size.*
-    text: has {grapple} per SM of difference (B402), on top of size.
+    relative: has {GRAPPLE_PER_SM:+} per SM of difference (B402), at most {SIZE_BONUS_CAP:+}, in
+      place of size.*
+    uncapped: has {GRAPPLE_PER_SM:+} per SM of difference (B402), in place of size.*
+    text: has {GRAPPLE_PER_SM:+} per SM of difference (B402), on top of size.
   reach:
     lead: A grapple’s reach
     text: is 1, or the extra yards for your size if that is more.
@@ -125,11 +127,11 @@ shot:
       the range first (B550).
   low:
     lead: A low target.
-    text: One that crouches or is lower is at {low} on the torso, groin and legs (B551).
+    text: One that crouches or is lower is at {LOW_TARGET:+} on the torso, groin and legs (B551).
   between:
     lead: In the way.
-    text: Each figure is {between}, and a miss may hit it on 9 or less at best. One {blocking} or
-      more SM larger than you blocks the shot, unless you are higher up (B389).
+    text: Each figure is {PER_FIGURE_BETWEEN:+}, and a miss may hit it on 9 or less at best. One
+      {BLOCKING_GAP} or more SM larger than you blocks the shot, unless you are higher up (B389).
 
 belly:
   belly:
@@ -140,14 +142,14 @@ belly:
 spotting:
   vision:
     lead: Spotting.
-    text: Roll Vision, with the creature’s SM and a shot’s penalty for range. Add {in_sight} if it
-      is in plain sight and not hiding (B358).
+    text: Roll Vision, with the creature’s SM and a shot’s penalty for range. Add {IN_PLAIN_SIGHT:+}
+      if it is in plain sight and not hiding (B358).
 
 odds:
   lands:
     lead: A blow lands
     text: if the attack roll succeeds and the defense roll fails. Nobody defends against a critical
-      hit, and a skill under {lowest_skill} cannot roll (B344, B347–348, B374).
+      hit, and a skill under {LOWEST_SKILL} cannot roll (B344, B347–348, B374).
 
 # What only the rules pages and the booklet have room for.
 notes:

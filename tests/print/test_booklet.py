@@ -289,7 +289,7 @@ def test_it_lacks_no_fact_of_a_body_type_s_page(booklet):
 def test_our_rulings_are_all_there_and_marked_as_ours(booklet):
     chapter = booklet.between("Our rulings SizeUp", "Errata SizeUp")
     assert "none of them is official" in chapter
-    for points in (*rulings.by_subject(booklet.catalog).values(), rulings.on_contests()):
+    for points in rulings.by_subject(booklet.catalog).values():
         assert not [one for one in points.items if plain(f"{one.lead} {one.text}") not in chapter]
 
 

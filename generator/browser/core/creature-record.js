@@ -5,6 +5,7 @@ import { data } from "./data.js";
 import {
   hasLegs,
   humanoid,
+  planKind,
   planNamed,
   postureNamed,
   STANDING,
@@ -12,9 +13,6 @@ import {
   titleOf,
 } from "./rules/fighters.js";
 import { fold, listing, numberFault, oneLine, quoted, wholeNumber } from "./words/notation.js";
-
-/** As `Plan.kind` in Python: a squid that lacks a neck is still a squid. */
-const LOST_PARTS = /-without-(?:(?:head|neck|eyes|vitals)(?:-or-|$))+$/;
 
 /** @param {string} text Cut to the longest name, which is counted in characters, as in Python. */
 export const asName = (text) => [...oneLine(text)].slice(0, data.longestName).join("");
@@ -158,7 +156,7 @@ export function creatureRecord(fighter, source = "", notes = []) {
   return {
     name: titleOf(fighter),
     sm,
-    plan: plan.name.replace(LOST_PARTS, ""),
+    plan: planKind(plan),
     height_sm: height,
     head_sm: head,
     reach,

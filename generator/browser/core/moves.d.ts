@@ -3,14 +3,43 @@
 /** A key of `moveData.moves`, such as "break_free". */
 type MoveName = string;
 type ScoreName = keyof CreatureScores;
+
 /** What a visitor can set, other than scores. `moveData.inputs` has each one's label and range. */
-type MoveInput = Exclude<keyof UsualInputs, "higher" | "sizeRule" | "attack" | "dodge">;
+interface MoveInputs {
+  modifier: number;
+  foeModifier: number;
+  /** Others like the attacker. */
+  helpers: number;
+  /** Friends who pull at the holder, and the ST of each. */
+  foeHelpers: number;
+  helperSt: number;
+  /** Yards run, and whether the defender runs at the attacker too. */
+  yards: number | null;
+  headOn: boolean;
+  damage: number | null;
+  /** In yards, which need not be whole. */
+  fall: number | null;
+  /** In pounds: a thing to lift, carry, throw or drop, in place of a fighter. */
+  weight: number | null;
+  /** In feet. */
+  ceiling: number;
+  approach: string;
+}
+type MoveInput = keyof MoveInputs;
+
+/** All of a contest but its rules and its sides. */
+interface ContestSettings extends MoveInputs, Pick<Situation, "higher" | "sizeRule"> {
+  /** The attacker's weapon, for knockback and crippling. With none, it is its usual attack. */
+  attack: Attack | null;
+  /** The defender's Dodge, where it is not that of its `defenses`. */
+  dodge: number | null;
+}
 
 /**
  * The attacker holds, charges, lifts or strikes. The defender breaks free, parries or falls.
  * Whatever is missing or null takes its usual value. A number out of range is a RangeError.
  */
-interface Contest {
+interface Contest extends Partial<ContestSettings> {
   rules: RuleSet;
   /** Each with its own `stats`, `attacks`, `defenses`, posture, mount, `held` and `pinned`. */
   attacker: Fighter;
@@ -18,31 +47,6 @@ interface Contest {
   /** Typed scores, which override each fighter's `stats`. */
   scores?: Partial<CreatureScores>;
   foeScores?: Partial<CreatureScores>;
-  /** As in a `Situation`. */
-  higher?: number;
-  sizeRule?: SizeRule | null;
-  /** The attacker's weapon, for knockback and crippling. With none, it is its usual attack. */
-  attack?: Attack | null;
-  /** The defender's Dodge, where it is not that of its `defenses`. */
-  dodge?: number | null;
-  modifier?: number | null;
-  foeModifier?: number | null;
-  /** Others like the attacker. */
-  helpers?: number | null;
-  /** Friends who pull at the holder, and the ST of each. */
-  foeHelpers?: number | null;
-  helperSt?: number | null;
-  /** Yards run, and whether the defender runs at the attacker too. */
-  yards?: number | null;
-  headOn?: boolean | null;
-  damage?: number | null;
-  /** In yards, which need not be whole. */
-  fall?: number | null;
-  /** In pounds: a thing to lift, carry, throw or drop, in place of a fighter. */
-  weight?: number | null;
-  /** In feet. */
-  ceiling?: number | null;
-  approach?: "front" | "side" | "behind" | null;
 }
 
 /** What one side rolls against. */
@@ -63,7 +67,7 @@ interface MoveAnswer {
   whyNot: string;
   /** "Ogre 22, Pip 8", or the dice, or the one figure that was asked for. */
   lead: string;
-  /** "Quick Contest: Pip falls 99% of the time, and the ogre 1%." */
+  /** "Pip falls 99% of the time, and the ogre 1%." */
   chance: string;
   /** What happens. */
   result: string;
@@ -71,7 +75,7 @@ interface MoveAnswer {
   toHit: string;
   sides: MoveSide[];
   notes: string[];
-  /** "Rulebook, B370. One part rests on a single transcription." */
+  /** "Rulebook: B370.", and what is ours or rests on one transcription. */
   source: string;
   /** The scores that this move reads, for each side, and which of them are guesses. */
   scores: MoveScore[];
@@ -116,7 +120,7 @@ interface MoveData {
   inputs: Record<MoveInput, { label: string; whole: boolean } & Partial<Span>>;
   approaches: Record<string, number>;
   scoreLabels: Record<ScoreName, string>;
-  usual: UsualInputs;
+  usual: ContestSettings;
   parts: Record<string, string[]>;
   /** Every constant of book.py. Those that are not named here are numbers. */
   book: Record<string, number> &
@@ -141,6 +145,8 @@ interface MoveData {
   marks: Record<string, Record<string, string>>;
   findings: Record<string, Blanks>;
   phrases: Blanks;
+  /** The moves of a printed encounter, and the scores of each side that their figures come from. */
+  columns: Record<MoveName, ScoreName[][]>;
 }
 
 declare var sizeupMoves: MoveData;

@@ -6,6 +6,7 @@ from generator.rules.contests import MOVES, Contest, book
 from generator.rules.contests.moves import INPUTS
 from generator.rules.contests.sides import FOOT, LEG, SCORE_LABELS, WING
 from generator.site.browser_data import Data, span
+from generator.views.tables.encounter_contests import COLUMNS
 from generator.views.words.moves import source_words
 from generator.views.words.moves.phrases import PHRASES
 from generator.views.words.moves.records import findings, records, rule
@@ -44,6 +45,7 @@ def move_data() -> Data:
         "book": {name: value for name, value in vars(book).items() if name.isupper()},
         "finder": {one["slug"]: one["finder"] for one in records().values() if "finder" in one},
         "marks": {one["slug"]: one["marks"] for one in records().values() if "marks" in one},
+        "columns": COLUMNS,
         "findings": findings(),
         "phrases": PHRASES,
     }

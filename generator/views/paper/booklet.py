@@ -66,7 +66,6 @@ def _rulings(catalog: Catalog) -> dict[str, Any]:
         if plan.disputed
     ]
     subjects: list[tuple[str, object]] = [*rulings.by_subject(catalog).items()]
-    subjects.append(("After the blow", rulings.on_contests()))
     if disputes:
         subjects.append(("Where other tools disagree", disputes))
     return {

@@ -8,7 +8,7 @@ from generator.rules.catalog import Catalog
 from generator.rules.rulesets import RuleSet
 from generator.views.blocks import Cell, Fold, Group, Prose, Table, by_rules, cells, table
 from generator.views.pages.examples import HUMAN, Fight, Side
-from generator.views.tables.hits import blow_cells
+from generator.views.tables.hits import cells_at
 from generator.views.words.names import the
 
 FOES = ("halfling", "goblin", "orc", "ogre", "hill-giant")
@@ -31,12 +31,10 @@ def _cases(foe: str) -> Iterator[tuple[Cell, Fight]]:
 def _table(
     catalog: Catalog, rules: RuleSet, caption: str, cases: list[tuple[Cell, Fight]]
 ) -> Table:
-    rows = []
-    for name, fight in cases:
-        shown = blow_cells(catalog, fight.blow(catalog, rules))
-        nets = {one.name: cell for one, cell in zip(shown.locations, shown.hits, strict=True)}
-        linked = name._replace(address=fight.address)
-        rows.append((linked, *(nets[aim] for aim in _AIMS), shown.defense))
+    rows = (
+        (name._replace(address=one.address), *cells_at(catalog, one.blow(catalog, rules), _AIMS))
+        for name, one in cases
+    )
     head = cells("Case", *map(capital, _AIMS), Cell("Def.", "defense"))
     return table(caption, head, rows, "gaps")
 

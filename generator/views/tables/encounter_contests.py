@@ -15,7 +15,7 @@ from generator.views.words.moves.records import rule
 from generator.views.words.phrases import say
 
 _Scores = tuple[str, ...]
-_COLUMNS: dict[str, tuple[_Scores, _Scores]] = {
+COLUMNS: dict[str, tuple[_Scores, _Scores]] = {
     "takedown": (("st", "dx"), ("st", "dx")),
     "pin": (("st",), ("st",)),
     "break_free": (("st",), ("st",)),
@@ -39,12 +39,12 @@ def contest_table(
         theirs = Contest(rules, side(foe), side(one), -higher)
         rows.append((say("against it", name=name), *_row(catalog, ours, theirs)))
         rows.append((say("it against", name=name), *_row(catalog, theirs, ours)))
-    head = (Cell(rule(move)["title"], aside=say(f"{move} column")) for move in _COLUMNS)
+    head = (Cell(rule(move)["title"], aside=say(f"{move} column")) for move in COLUMNS)
     return table("Contests", ("Who tries", *head), rows, "contests")
 
 
 def _row(catalog: Catalog, contest: Contest, turned: Contest) -> list[Cell]:
-    cells = {move: _cell(move, contest) for move in suggested_moves(contest) if move in _COLUMNS}
+    cells = {move: _cell(move, contest) for move in suggested_moves(contest) if move in COLUMNS}
     # Whoever breaks free is the defender of its contest.
     can_be_held = "break_free" in suggested_moves(turned)
     cells["break_free"] = _cell("break_free", turned) if can_be_held else NO_SUCH_TARGET
@@ -53,11 +53,11 @@ def _row(catalog: Catalog, contest: Contest, turned: Contest) -> list[Cell]:
         fallen = contest._replace(defender=side(lying))
         if "trample" in suggested_moves(fallen):
             cells["trample"] = Cell(say("if lying", dice=_cell("trample", fallen).text))
-    return [cells.get(move, NO_SUCH_TARGET) for move in _COLUMNS]
+    return [cells.get(move, NO_SUCH_TARGET) for move in COLUMNS]
 
 
 def _cell(move: str, contest: Contest) -> Cell:
-    found, (mine, theirs) = outcome(move, contest).figures, _COLUMNS[move]
+    found, (mine, theirs) = outcome(move, contest).figures, COLUMNS[move]
     attacker, defender = acting(move, contest).attacker, contest.defender
     blanks = {
         "own": _marked(found.get("score", found.get("dice")), attacker, mine),

@@ -52,6 +52,13 @@ def _cells_of(hits: Hits, defense: int) -> BlowCells:
     return BlowCells(Cell(signed(defense), "defense"), locations, tuple(map(_cell, hits)))
 
 
+def cells_at(catalog: Catalog, blow: Blow, names: Iterable[str]) -> tuple[Cell, ...]:
+    """The cells of the locations with these names, and then that of the defense."""
+    shown = blow_cells(catalog, blow)
+    by_name = {one.name: cell for one, cell in zip(shown.locations, shown.hits, strict=True)}
+    return (*(by_name[name] for name in names), shown.defense)
+
+
 def _locations_of(plan: Plan, blows: Sequence[BlowCells]) -> tuple[Location, ...]:
     """The locations that any of these blows has."""
     had = {one for blow in blows for one in blow.locations}

@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from generator.notation import MINUS, capital, length, listing, percent, signed
-from generator.rules.blow import Blow, longer_reaches
+from generator.rules.blow import longer_reaches
 from generator.rules.bodies import ZONES
 from generator.rules.catalog import Catalog
 from generator.rules.dice import success_chance
@@ -15,7 +15,7 @@ from generator.rules.rulesets import RuleSet
 from generator.rules.sizes import feet
 from generator.views.blocks import Cell, Group, Table, cells, table
 from generator.views.pages.examples import HUMAN, Fight, Side
-from generator.views.tables.hits import TARGET_DEFENDS, blow_cells, height_cell
+from generator.views.tables.hits import TARGET_DEFENDS, cells_at, height_cell
 from generator.views.words.names import the
 
 MOUNTS = ("wolf", "horse", "elephant", "dragon")
@@ -45,18 +45,12 @@ def between_humans(catalog: Catalog, rules: RuleSet) -> Group:
     return Group("beside", tuple(sides))
 
 
-def _sampled(catalog: Catalog, blow: Blow) -> tuple[Cell, ...]:
-    shown = blow_cells(catalog, blow)
-    by_name = {one.name: cell for one, cell in zip(shown.locations, shown.hits, strict=True)}
-    return (*(by_name[name] for name in _SAMPLED), shown.defense)
-
-
 def level_table(catalog: Catalog, rules: RuleSet) -> Table:
     rows = [
         cells(
             Cell(level.name, address=fight.address),
             MINUS + length(-level.feet) if level.feet < 0 else length(level.feet),
-            *_sampled(catalog, fight.blow(catalog, rules)),
+            *cells_at(catalog, fight.blow(catalog, rules), _SAMPLED),
         )
         for level in catalog.levels
         for fight in [Fight(HUMAN, HUMAN, higher=float(level.feet))]
@@ -104,7 +98,8 @@ def mount_table(catalog: Catalog, rules: RuleSet) -> Table:
     for slug in MOUNTS:
         mount, fight = catalog.example(slug), Fight(Side(mount=slug), HUMAN)
         blow, lift = fight.blow(catalog, rules), length(saddle_height(catalog, mount))
-        rows.append(cells(Cell(mount.name, address=fight.address), lift, *_sampled(catalog, blow)))
+        name = Cell(mount.name, address=fight.address)
+        rows.append((name, lift, *cells_at(catalog, blow, _SAMPLED)))
         longer = (one.attacker.reach for one in longer_reaches(blow) if one.in_reach)
         if not blow.in_reach and (reach := next(longer, None)):
             notes.append(f"From {the(mount)}, it takes reach {reach} to hit anything.")

@@ -36,7 +36,9 @@ def describe(blow: Blow, attacker: str = "", defender: str = "") -> Prose:
         net=modifier(target.net) if target.net else say("no modifier"),
         location=label(target.location.name).lower(),
     )
-    rest = [say("shot note"), *_counted(blow, [])] if blow.is_shot else height_sentences(blow)
+    rest = (
+        [say("shot note"), *_already_counted(blow, [])] if blow.is_shot else height_sentences(blow)
+    )
     return Prose(" ".join([defends(blow, whom), *rest]), lead)
 
 
@@ -119,14 +121,14 @@ def height_sentences(blow: Blow) -> list[str]:
             changes.append(
                 say("changed", height=signed(height), zones=listing(zones), unless=unless)
             )
-    sentences += _counted(blow, changes)
+    sentences += _already_counted(blow, changes)
     if part := blow.situation.exposed:
         has_it = any(hit.exposed for hit in blow.hits)
         sentences.append(say(f"exposed {part}" if has_it else f"lacks {part}"))
     return sentences if groups or part else [*sentences, say("level")]
 
 
-def _counted(blow: Blow, changes: list[str]) -> list[str]:
+def _already_counted(blow: Blow, changes: list[str]) -> list[str]:
     others = {name: term for hit in blow.hits for name, term in hit.others}
     causes = [("size", blow.size), (blow.attacker.posture.name, blow.posture)]
     causes += [(say("being held" if name == "held" else name), others[name]) for name in others]

@@ -12,8 +12,6 @@ from generator.views.tables.hits import hit_table
 from generator.views.words.names import caption
 from generator.views.words.phrases import say
 
-IF_ALLOWED = " if the GM allows"
-"""The book does not say what is in reach on a larger foe."""
 COMPARISON = "comparison"
 """The kind of group whose table has a column for each rule set, so its caption names none."""
 
@@ -37,14 +35,15 @@ def books_figure(catalog: Catalog, blow: Blow, location: str) -> str:
         return ""
     if hit.net is None:
         return f"{book.rules.label}: {say('out')}."
-    odds = odds_of(book, hit)
-    words = (
-        f"roll {plain(odds.skill)}" if odds else f"{signed(hit.net + roll_modifier(book))} to hit"
-    )
+    if odds := odds_of(book, hit):
+        words = say("book roll", skill=plain(odds.skill))
+    else:
+        words = say("book modifier", modifier=signed(hit.net + roll_modifier(book)))
     if blow.hit(location).net is None:
-        words += IF_ALLOWED
+        words += say("if allowed")
     if not same_defense:
-        words += f", {signed(book.defense)} to defend" if book.defense else ", usual defense"
+        phrase = "book defense" if book.defense else "book usual defense"
+        words += say(phrase, defense=signed(book.defense))
     return f"{book.rules.label}: {words}."
 
 
@@ -54,7 +53,7 @@ def _change(shown: Hit, other: Hit, by_the_book: bool) -> str:
     if other.net is None:
         return say("out")
     if shown.net is None:
-        return say("comes in reach") + (IF_ALLOWED if by_the_book else "")
+        return say("comes in reach") + (say("if allowed") if by_the_book else "")
     return say("easier" if other.net > shown.net else "harder", by=abs(other.net - shown.net))
 
 

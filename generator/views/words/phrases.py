@@ -164,6 +164,11 @@ PHRASES = {
     "block score": "Block {defense}",
     "defense score": "defense {defense}",
     # How the book and a house rule differ.
+    "book roll": "roll {skill}",
+    "book modifier": "{modifier} to hit",
+    "if allowed": " if the GM allows",  # The book does not say what is in reach on a larger foe.
+    "book defense": ", {defense} to defend",
+    "book usual defense": ", usual defense",
     "comes in reach": "in reach",
     "easier": "easier to hit by {by}",
     "harder": "harder to hit by {by}",

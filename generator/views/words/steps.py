@@ -2,18 +2,16 @@
 
 from fractions import Fraction
 
-from generator.notation import length, signed
-from generator.rules import position, shots
-from generator.rules.attacks import KICK_PENALTY
+from generator.notation import length
+from generator.rules import position
 from generator.rules.bodies import drop_for
 from generator.rules.catalog import Catalog
-from generator.rules.dice import LOWEST_SKILL
-from generator.rules.effects import GRAPPLE_PER_SM
 from generator.rules.heights import FEET_PER_YARD
-from generator.rules.rulesets import SIZE_BONUS_CAP, RuleSet
+from generator.rules.rulesets import RuleSet
 from generator.rules.sizes import feet
 from generator.views.blocks import Block, Points, Prose, by_rules
 from generator.views.data_files import data_file
+from generator.views.words.figures import with_figures
 from generator.views.words.rule_text import SIZE_RULES
 
 FORMULAS = (
@@ -38,14 +36,6 @@ _BLANKS = {
     "stoop": _share(position.STOOP),
     "saddle": _share(position.SADDLE),
     "yard": length(Fraction(FEET_PER_YARD)),
-    "kick": signed(KICK_PENALTY),
-    "grapple": signed(GRAPPLE_PER_SM),
-    "cap": signed(SIZE_BONUS_CAP),
-    "low": signed(shots.LOW_TARGET),
-    "between": signed(shots.PER_FIGURE_BETWEEN),
-    "blocking": shots.BLOCKING_GAP,
-    "in_sight": signed(shots.IN_PLAIN_SIGHT),
-    "lowest_skill": LOWEST_SKILL,
 }
 
 
@@ -58,7 +48,7 @@ def steps(rules: RuleSet, topic: str, *names: str) -> Points:
     written, points = data_file("steps.yml")[topic], []
     for step in (written[name] for name in names or written):
         if wording := next((step[key] for key in fitting if key in step), None):
-            points.append(Prose(wording.format(**blanks), step["lead"]))
+            points.append(Prose(with_figures(wording, **blanks), step["lead"]))
     return Points(tuple(points), numbered=topic in _NUMBERED and not names)
 
 

@@ -1,6 +1,7 @@
 // The net figures of a drawing. It repeats generator/views/drawing/callouts.py.
 
 import { data } from "../data.js";
+import { isAny } from "../rules/effects.js";
 import { label, signed } from "../words/notation.js";
 import { PAPER, shortened, spread, svgNumber, svgText, textWidth } from "./lettering.js";
 import { FLOOR, ownFigure, pointOn } from "./scene.js";
@@ -29,8 +30,7 @@ export function hitsByPart({ hits }, at = "") {
   /** @type {PartHits} */
   const found = new Map();
   for (const hit of hits) {
-    const words = hit.name.split("-");
-    const limb = LIMBS.find(([, names]) => words.some((word) => names.includes(word)));
+    const limb = LIMBS.find(([, names]) => isAny(hit, names));
     const part = limb?.[0] ?? hit.zone;
     const best = found.get(part);
     if (!best || rankOf(hit, at) > rankOf(best, at)) found.set(part, hit);

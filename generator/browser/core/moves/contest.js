@@ -4,7 +4,7 @@ import { data } from "../data.js";
 import { resolve, STRIKE } from "../rules/blow.js";
 import { oddsOf } from "../rules/dice.js";
 import { isAny, reachWithSize } from "../rules/effects.js";
-import { canKick, STANDING } from "../rules/fighters.js";
+import { canKick, planKind, STANDING } from "../rules/fighters.js";
 import { hasHands } from "../rules/grapples.js";
 import { isHeld } from "../rules/held.js";
 import { usualAttack } from "../rules/repertoire.js";
@@ -33,7 +33,7 @@ function sideOf(fighter, typed) {
   const yard = data.unitsPerFoot * data.feetPerYard;
   const bySize = Math.floor((lengthOf(fighter.sm) * book.ST_PER_YARD) / yard);
   const st = known.st ?? Math.min(Math.max(bySize, 1), data.scoreRanges.st.last);
-  const kind = fighter.plan.name.replace(/^winged-|-without-.*/g, "");
+  const kind = planKind(fighter.plan);
   const arms = hasHands(fighter) ? (book.MANY_ARMS[kind] ?? 2) : 0;
   const guesses = { st, hp: st, weight: st ** 3 / 8, arms, ...book.TYPICAL };
   const scores = { grappling: null, wrestling_bonus: null, lifting_st: null, ...guesses, ...known };
@@ -45,7 +45,7 @@ function sideOf(fighter, typed) {
     typical: names.filter((name) => name in guesses && !(name in known)),
     mount: fighter.mount && sideOf(fighter.mount),
     grip: st + (known.lifting_st ?? 0) + (known.wrestling_bonus ?? 0),
-    legs: canKick(fighter) ? (book.MANY_LEGS[kind] ?? 2) : 0,
+    legs: canKick(fighter) ? (book.MANY_LEGS[kind.replace(/^winged-/, "")] ?? 2) : 0,
     posture,
     footing: posture.lower >= book.LOWER_POSTURES.crawling ? "lying" : upright,
   };

@@ -1,5 +1,6 @@
 // The moves with no hold. It repeats generator/rules/contests/impacts.py.
 
+import { planKind } from "../rules/fighters.js";
 import { canTrample, hasHands } from "../rules/grapples.js";
 import {
   attacksNamed,
@@ -79,7 +80,7 @@ export const IMPACTS = {
   lance(bout) {
     const { attacker, defender } = bout;
     if (!hasHands(attacker.fighter)) return refused("no hands");
-    if (!attacker.mount && !/^centaur($|-without)/.test(attacker.fighter.plan.name))
+    if (!attacker.mount && planKind(attacker.fighter.plan) !== "centaur")
       return refused("no mount");
     const [run, { st }] = [runOf(bout), (attacker.mount ?? attacker).scores];
     const dice = damage(Math.floor((st * run.speed) / book.HP_YARDS_PER_DIE), book.LANCE_BONUS);

@@ -27,19 +27,8 @@ interface ContestSide {
   footing: string;
 }
 
-type UsualInputs = Record<
-  "higher" | "modifier" | "foeModifier" | "helpers" | "foeHelpers" | "helperSt" | "ceiling",
-  number
-> &
-  Record<"dodge" | "yards" | "damage" | "fall" | "weight", number | null> & {
-    sizeRule: SizeRule | null;
-    attack: Attack | null;
-    headOn: boolean;
-    approach: string;
-  };
-
 /** A contest with everything filled in. */
-type Bout = UsualInputs & { rules: RuleSet; attacker: ContestSide; defender: ContestSide };
+type Bout = ContestSettings & { rules: RuleSet; attacker: ContestSide; defender: ContestSide };
 
 interface MoveRoll {
   kind: string;

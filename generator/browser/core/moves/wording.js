@@ -26,6 +26,9 @@ export function chanceWords(chance) {
   return whole === 100 && chance < 1 - HAIR ? "over 99%" : `${whole}%`;
 }
 
+/** @param {Damage} damage */
+export const damageWords = ({ dice, adds }) => `${dice}d${adds ? signed(adds) : ""}`;
+
 /** @param {number} amount */
 function numberWords(amount) {
   const whole = Math.floor(amount);
@@ -35,7 +38,7 @@ function numberWords(amount) {
 
 /** @type {(name: string, value: number | Damage) => string} The end of its name gives its unit. */
 function figureWords(name, value) {
-  if (typeof value === "object") return `${value.dice}d${value.adds ? signed(value.adds) : ""}`;
+  if (typeof value === "object") return damageWords(value);
   if (CHANCE_NAME.test(name)) return chanceWords(value);
   if (name.endsWith("yards")) return `${numberWords(value)} ${value === 1 ? "yard" : "yards"}`;
   if (name.endsWith("_ft"))

@@ -4,37 +4,22 @@ import { say } from "../data.js";
 import { boutOf } from "../moves/contest.js";
 import { moveData } from "../moves/data.js";
 import { acting, outcome, suggestedMoves } from "../moves/outcomes.js";
+import { damageWords } from "../moves/wording.js";
 import { postureNamed } from "../rules/fighters.js";
-import { plain, signed } from "../words/notation.js";
+import { plain } from "../words/notation.js";
 import { cell, NO_FIGURE } from "./tonight.js";
 
-/**
- * The scores that each move's figures come from: the attacker's, and the defender's.
- * @type {Record<string, ScoreName[][]>}
- */
-const COLUMNS = {
-  takedown: [
-    ["st", "dx"],
-    ["st", "dx"],
-  ],
-  pin: [["st"], ["st"]],
-  break_free: [["st"], ["st"]],
-  slam: [["hp", "move"], ["hp"]],
-  knockback: [[], ["st"]],
-  trample: [["st"], []],
-};
-const MOVES = Object.keys(COLUMNS);
+const MOVES = Object.keys(moveData.columns);
 
 /** @type {(figure: number | Damage, side: ContestSide, scores: ScoreName[]) => string} */
 function marked(figure, { typical }, scores) {
   const mark = scores.some((name) => typical.includes(name)) ? "*" : "";
-  if (typeof figure !== "object") return plain(figure) + mark;
-  return `${figure.dice}d${figure.adds ? signed(figure.adds) : ""}${mark}`;
+  return (typeof figure === "object" ? damageWords(figure) : plain(figure)) + mark;
 }
 
 /** @type {(move: MoveName, contest: Contest) => string} */
 function figuresOf(move, contest) {
-  const [bout, [mine, theirs]] = [boutOf(contest), COLUMNS[move]];
+  const [bout, [mine, theirs]] = [boutOf(contest), moveData.columns[move]];
   const found = outcome(move, bout).figures;
   return say(`${move} cell`, {
     own: marked(found.score ?? found.dice, acting(move, bout).attacker, mine),

@@ -54,14 +54,11 @@ function heightAt({ zone, floor }, positions) {
  * @param {BodyLocation[]} locations
  * @param {Positions} positions
  */
-function touchingZone(locations, positions) {
+function zoneKeptInReach(locations, positions) {
   if (locations.some((location) => heightAt(location, positions) !== null)) return undefined;
   const { body, head } = positions;
-  const near = body.overlaps
-    ? ["body", "legs", "neck", "head"]
-    : head.overlaps
-      ? ["neck", "head"]
-      : [];
+  const near = body.overlaps ? ["body", "legs"] : [];
+  if (body.overlaps || head.overlaps) near.push("neck", "head");
   return near.find((zone) => locations.some((location) => location.zone === zone));
 }
 
@@ -119,7 +116,7 @@ function shot(rules, attacker, defender, attack, situation) {
     const { name, zone, rolls, penalty } = location;
     const terms = Object.entries(shotTerms(attack, defender, location)).filter(([, term]) => term);
     const net = terms.reduce((sum, [, term]) => sum + term, penalty + size);
-    const unhindered = { base: penalty, height: 0, posture, whyOut: null, exposed: false };
+    const fixed = { base: penalty, height: 0, posture, whyOut: null, exposed: false };
     return {
       name,
       zone,
@@ -128,7 +125,7 @@ function shot(rules, attacker, defender, attack, situation) {
       size,
       net,
       others: Object.fromEntries(terms),
-      ...unhindered,
+      ...fixed,
     };
   });
   const sizeRule = "target";
@@ -155,7 +152,7 @@ function melee(rules, striker, defender, attack, situation) {
   const positions = positionsAt(reach);
   const locations = locationsOf(defender.plan, grapple);
   const mayMiss = higher || attacker.mount || defender.mount || defender.plan.custom;
-  const touching = mayMiss ? touchingZone(locations, positionsAt(1)) : undefined;
+  const keptInReach = mayMiss ? zoneKeptInReach(locations, positionsAt(1)) : undefined;
   const pastLimits = whyBeyond(extents(attacker, defender, higher)[0]);
   const sizeRule = situation.sizeRule ?? rules.sizeRule;
   const size = sizeTerm(sizeRule, attacker.sm, defender.sm, grapple);
@@ -168,7 +165,7 @@ function melee(rules, striker, defender, attack, situation) {
     const { name, zone, rolls, penalty } = location;
     const exposed = isExposed(location, situation.exposed);
     const usual = heightAt(location, positions);
-    const height = exposed || zone === touching ? unhindered(usual) : usual;
+    const height = exposed || zone === keptInReach ? unhindered(usual) : usual;
     const base = grapple ? Math.floor(penalty / 2) : penalty;
     const net = height === null ? null : base + height + size + posture + held;
     const place = placeOf(positions, zone);

@@ -19,6 +19,10 @@ export function planNamed(text) {
   return Object.hasOwn(data.planKeys, key) ? data.bodies[data.planKeys[key]] : undefined;
 }
 
+/** @param {Plan} plan Its name before any part was taken away: a squid with no neck is a squid. */
+export const planKind = ({ name }) =>
+  name.replace(/-without-(?:(?:head|neck|eyes|vitals)(?:-or-|$))+$/, "");
+
 export const humanoid = /** @type {Plan} */ (planNamed("humanoid"));
 
 /**

@@ -14,7 +14,7 @@ const holdsWithJaws = (fighter) =>
   !hasHands(fighter) && fighter.plan.locations.some(({ zone }) => zone === "head");
 
 /** @type {Ability} */
-export const bitesWholeTorso = (biter, foe) =>
+const bitesWholeTorso = (biter, foe) =>
   holdsWithJaws(biter) && biter.sm - foe.sm >= data.grapples.swallowGap;
 
 /** Coils count as two hands, and so does a bite on a smaller foe. @type {Ability} */

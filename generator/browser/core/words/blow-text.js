@@ -34,7 +34,9 @@ export function describe(blow, attacker, defender) {
   if (!inReach(blow))
     return { lead: say("nothing"), text: waysIntoReach(blow, defender).join(" ") };
   const rest =
-    blow.attack.kind === "shot" ? [say("shot note"), ...counted(blow, [])] : heightSentences(blow);
+    blow.attack.kind === "shot"
+      ? [say("shot note"), ...alreadyCounted(blow, [])]
+      : heightSentences(blow);
   return {
     lead: say("lead", {
       attacker,
@@ -154,7 +156,7 @@ function heightSentences(blow) {
     if (height !== null) changes.push(say("changed", { ...blanks, height: signed(height) }));
     else sentences.push(say(zones.length > 1 || zones[0] === "legs" ? "zones" : "zone", blanks));
   }
-  sentences.push(...counted(blow, changes));
+  sentences.push(...alreadyCounted(blow, changes));
   const part = blow.situation.exposed;
   if (part)
     sentences.push(say(`${blow.hits.some((hit) => hit.exposed) ? "exposed" : "lacks"} ${part}`));
@@ -165,7 +167,7 @@ function heightSentences(blow) {
  * @param {Blow} blow
  * @param {string[]} changes What height does to each part that is in reach.
  */
-function counted({ size, posture, attacker, hits }, changes) {
+function alreadyCounted({ size, posture, attacker, hits }, changes) {
   const others = Object.assign({}, ...hits.map((hit) => hit.others));
   const terms = [
     size && say("for", { modifier: signed(size), cause: "size" }),

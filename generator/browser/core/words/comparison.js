@@ -5,9 +5,6 @@ import { inReach, resolve } from "../rules/blow.js";
 import { oddsOf, rollModifier } from "../rules/dice.js";
 import { listing, lowerLabel, plain, signed } from "./notation.js";
 
-/** The book does not say what is in reach on a larger foe. */
-const IF_ALLOWED = " if the GM allows";
-
 /**
  * The same blow by the book or, if it is by the book, under the default house rule.
  * @param {Blow} blow
@@ -33,10 +30,12 @@ export function booksFigure(blow, location) {
   if (hit.net === ours.net && sameDefense) return "";
   if (hit.net === null) return `${book.rules.label}: ${say("out")}.`;
   const odds = oddsOf(book, hit);
-  let words = odds ? `roll ${plain(odds.skill)}` : `${signed(hit.net + rollModifier(book))} to hit`;
-  if (ours.net === null) words += IF_ALLOWED;
-  if (!sameDefense)
-    words += book.defense ? `, ${signed(book.defense)} to defend` : ", usual defense";
+  let words = odds
+    ? say("book roll", { skill: plain(odds.skill) })
+    : say("book modifier", { modifier: signed(hit.net + rollModifier(book)) });
+  if (ours.net === null) words += say("if allowed");
+  const defense = signed(book.defense);
+  if (!sameDefense) words += say(book.defense ? "book defense" : "book usual defense", { defense });
   return `${book.rules.label}: ${words}.`;
 }
 
@@ -44,7 +43,7 @@ export function booksFigure(blow, location) {
 function changeAt(shown, other, byTheBook) {
   if (shown.net === other.net) return "";
   if (other.net === null) return say("out");
-  if (shown.net === null) return say("comes in reach") + (byTheBook ? IF_ALLOWED : "");
+  if (shown.net === null) return say("comes in reach") + (byTheBook ? say("if allowed") : "");
   const by = Math.abs(other.net - shown.net);
   return say(other.net > shown.net ? "easier" : "harder", { by });
 }

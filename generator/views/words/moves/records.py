@@ -3,15 +3,14 @@
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from functools import cache
-from string import Formatter
 from typing import Any
 
 from generator.errors import SizeUpError, did_you_mean
-from generator.notation import MINUS
-from generator.rules import effects, grapples, held
+from generator.rules import grapples
 from generator.rules.contests import book
 from generator.rules.contests.damage import collision
 from generator.views.data_files import data_file
+from generator.views.words.figures import with_figures
 
 Record = dict[str, Any]
 ANSWER_PARTS = ("why_not", "lead", "chance", "result", "note")
@@ -23,9 +22,6 @@ _KEYS = (
 )
 _SMALL, _LARGER = (most for most, _ in book.PARTS_OF_A_DIE)
 _BLANKS = {
-    **vars(effects),
-    **vars(grapples),
-    **vars(held),
     **vars(book),
     **{f"share_{move}": helpers + 1 for move, helpers in book.MOST_HELPERS.items()},
     "in_a_pin": grapples.HOLD_IN_A_PIN - grapples.HOLD_WITH_TWO_HANDS,
@@ -39,11 +35,6 @@ _BLANKS = {
 }
 
 
-class _WithMinusSigns(Formatter):
-    def format_field(self, value: object, format_spec: str) -> str:
-        return format(value, format_spec).replace("-", MINUS)
-
-
 def _check_keys(name: str, keys: Iterable[str], known: Sequence[str]) -> None:
     for key in keys:
         if key not in known:
@@ -54,8 +45,7 @@ def _check_keys(name: str, keys: Iterable[str], known: Sequence[str]) -> None:
 
 def _completed(name: str, record: Record) -> Record:
     _check_keys(name, record, _KEYS)
-    fill = _WithMinusSigns().format
-    filled = {key: fill(record[key], **_BLANKS) for key in PRINTED if key in record}
+    filled = {key: with_figures(record[key], **_BLANKS) for key in PRINTED if key in record}
     return {"title": record["lead"], "all_pages": record["page"], **record, **filled}
 
 

@@ -96,7 +96,7 @@ const JOBS = {
     return line ? `${line.lead} ${line.text}` : "";
   },
   houseRules({ name, base, size, edits }) {
-    const house = core.houseRulesLike(fights.ruleSets[base], core.cleanName(name));
+    const house = core.houseRulesLike(fights.ruleSets[base], core.oneLine(name));
     house.sm_in_melee = size ?? house.sm_in_melee;
     const taken = edits.map(([row, key, text]) => {
       const read = core.readFigure(key, text);

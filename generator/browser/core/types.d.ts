@@ -352,6 +352,8 @@ interface FightData {
   errata: Erratum[];
   erratumMark: string;
   phrases: Record<string, string>;
+  /** The rest of the moves' data comes too late to read an address by. */
+  moveSlugs: string[];
   bodies: Plan[];
   /** These, and a creature's `body`, are places in `bodies`. */
   planKeys: Record<string, number>;

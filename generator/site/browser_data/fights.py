@@ -25,6 +25,7 @@ from generator.rules import (
 from generator.rules.blow import FLOOR_MODIFIER
 from generator.rules.bodies import ARMS, HEAD_ZONES, HUMANOID, ZONES, Plan
 from generator.rules.catalog import Catalog, Erratum
+from generator.rules.contests import MOVES
 from generator.rules.fighters import Creature
 from generator.rules.heights import FEET_PER_YARD
 from generator.rules.postures import Posture
@@ -153,6 +154,7 @@ def fight_data(catalog: Catalog) -> Data:
         "errata": [_erratum(catalog, erratum) for erratum in catalog.errata],
         "erratumMark": hits.ERRATUM_MARK,
         "phrases": PHRASES,
+        "moveSlugs": [move.slug for move in MOVES.values()],
         **_creature_data(catalog),
         "largeBestiary": 0,
         "builds": BUILDS,

@@ -1,6 +1,7 @@
 // House rules as a rule set, and in a link. It repeats generator/readers/house_rules.py.
 
 import { data } from "../data.js";
+import { oneLine } from "../words/notation.js";
 
 export const LIMITS = data.houseRules;
 export const OWN_ID = /^own-[a-z0-9]{1,12}$/;
@@ -45,14 +46,6 @@ export function rowsFrom(base, figures) {
   return rows;
 }
 
-/** @param {string} text One line of printable text, as Python's `clean` gives it. */
-export const cleanName = (text) =>
-  text
-    .replace(/[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/g, "")
-    .replace(/[\p{Cc}\p{Cs}\ufffe\uffff\s]+/gu, " ")
-    .trim()
-    .normalize();
-
 /** @param {string} name Why it cannot name a rule set, or nothing. */
 export function nameFault(name) {
   if (!name || [...name].length > LIMITS.longestName)
@@ -72,7 +65,7 @@ export function nameFault(name) {
 export function isHouseRules(value) {
   const { name, base, sm_in_melee, rows } = value ?? {};
   if (![name, base, sm_in_melee].every((text) => typeof text === "string")) return false;
-  if (name !== cleanName(name) || nameFault(name) || !(rows instanceof Object)) return false;
+  if (name !== oneLine(name) || nameFault(name) || !(rows instanceof Object)) return false;
   if (!Object.hasOwn(LIMITS.bases, base) || !Object.hasOwn(data.sizeRules, sm_in_melee))
     return false;
   const known = figuresOf(data.ruleSets[base]);
@@ -129,7 +122,7 @@ export function houseRulesFrom(code) {
   }));
   if (figures.some(({ key, value }) => !key || value === undefined)) return undefined;
   const house = {
-    name: cleanName(name),
+    name: oneLine(name),
     base,
     sm_in_melee: Object.keys(data.sizeRules).find((rule) => rule[0] === size),
     rows: rowsFrom(base, figures),

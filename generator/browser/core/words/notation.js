@@ -72,11 +72,11 @@ export function rollRanges(rolls) {
     .join(", ");
 }
 
-/** @param {string} text */
+/** @param {string} text One line of printable text, as Python's `clean` gives it. */
 export const oneLine = (text) =>
   text
-    .replace(/[\u200b\u202a-\u202e\u2066-\u2069\ufeff]/g, "")
-    .replace(/[\p{Cc}\s]+/gu, " ")
+    .replace(/[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/g, "")
+    .replace(/[\p{Cc}\p{Cs}\ufffe\uffff\s]+/gu, " ")
     .trim()
     .normalize();
 

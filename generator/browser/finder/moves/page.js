@@ -1,7 +1,7 @@
 // The part of the fight finder that loads after its first answer: moves and copies.
 
 import { fightReport } from "../../core/words/reports.js";
-import { moveTitle, offeredMoves } from "../../shared/fight/contest.js";
+import { moveIs, moveTitle, offeredMoves } from "../../shared/fight/contest.js";
 import { moveElements } from "../../shared/fight/move-answer.js";
 import { afterPaint } from "../../shared/state/history.js";
 import { one } from "../../shared/ui/dom.js";
@@ -9,11 +9,6 @@ import { morph } from "../../shared/ui/morph.js";
 import { startShare } from "../../shared/ui/share.js";
 import { afterAHold } from "./holds.js";
 import { moveReport } from "./report.js";
-
-/** Their roll to hit depends on the rule set. */
-const AIMED = ["bring-down", "slam", "tackle", "lance", "shove", "trample", "knockback", "cripple"];
-/** They use the attacker's own weapon. */
-const ARMED = ["bring-down", "knockback", "cripple"];
 
 const list = /** @type {HTMLSelectElement} */ (one("select[name=move]"));
 
@@ -49,8 +44,8 @@ export function startMoves({ current, spoken }) {
   /** @param {Element} [typing] */
   function show(typing) {
     const { fight, blow } = current();
-    one(".finder").toggleAttribute("data-aimed", AIMED.includes(fight.move));
-    one(".finder").toggleAttribute("data-armed", ARMED.includes(fight.move));
+    one(".finder").toggleAttribute("data-aimed", moveIs(fight.move, "aimed"));
+    one(".finder").toggleAttribute("data-armed", moveIs(fight.move, "armed"));
     list.value = chosenIn(fight);
     // Which other moves are possible takes long to work out, and is not seen until the list opens.
     if (list.selectedIndex < 0) showList(current());

@@ -6,29 +6,7 @@ import { listing, spanWords, wholeNumber, wordsOf } from "../../core/words/notat
 
 /** @typedef {import("../state/query.js").QueryReader} QueryReader */
 
-export const MOVE_NAMES = /** @type {const} */ ([
-  "bring-down",
-  "takedown",
-  "pin",
-  "break-free",
-  "choke",
-  "squeeze",
-  "slam",
-  "tackle",
-  "lance",
-  "shove",
-  "knockback",
-  "cripple",
-  "trample",
-  "evade",
-  "parry",
-  "lift",
-  "carry",
-  "throw",
-  "fall",
-  "drop",
-  "room",
-]);
+const MOVE_NAMES = ["bring-down", ...data.moveSlugs];
 const YARDS = data.ranges.yards;
 const FRIENDS = { first: 0, last: 99 };
 const FRACTIONAL = ["weight", "fall", "ceiling"];
@@ -93,7 +71,7 @@ export const moveNamed = (text) => MOVE_NAMES.find((name) => name === wordsOf(te
  * @returns {Pick<Fight, "move" | "inputs">}
  */
 export function readMove(reader) {
-  const move = reader.read("move", moveNamed, listing([...MOVE_NAMES], "or"));
+  const move = reader.read("move", moveNamed, listing(MOVE_NAMES, "or"));
   /** @type {unknown[][]} */
   const given = MOVE_INPUTS.map((name) => [name, readFigure(reader, name)]);
   given.push(["approach", reader.choice("approach", APPROACHES)]);

@@ -16,8 +16,6 @@ interface Scores {
 type Contender = Fighter & { scores: Scores };
 type Role = "attacker" | "defender";
 
-type FightMove = typeof import("./move-address.js").MOVE_NAMES[number];
-
 /** All that the fight finder shows, and its address says. */
 interface Fight {
   attacker: Contender;
@@ -35,7 +33,7 @@ interface Fight {
   /** The name of the location that the roll is for, or nothing. */
   location: string;
   /** The move that is shown in place of the blow, or nothing. */
-  move: FightMove | "";
+  move: string;
   /** What a move or a shot takes, by its key in the address. */
   inputs: Partial<Record<import("./move-address.js").InputKey, number>> & Pick<Contest, "approach">;
 }

@@ -1,12 +1,7 @@
 // The visitor's own rule sets. They, and any in the page's address, join `ruleSets`.
 
-import {
-  cleanName,
-  codeOf,
-  houseRulesFrom,
-  LIMITS,
-  ruleSetOf,
-} from "../../core/rules/house-rules.js";
+import { codeOf, houseRulesFrom, LIMITS, ruleSetOf } from "../../core/rules/house-rules.js";
+import { oneLine } from "../../core/words/notation.js";
 import { setAddress } from "../state/history.js";
 import { queryOf } from "../state/query.js";
 import { adoptLinkedRules, ruleSets, rulesKeys } from "../state/rule-sets.js";
@@ -50,7 +45,7 @@ function freeName(name, others) {
   let free = name;
   for (let count = 2; others.some((one) => one.name === free); count += 1) {
     const ending = ` ${count}`;
-    free = cleanName([...name].slice(0, LIMITS.longestName - ending.length).join("") + ending);
+    free = oneLine([...name].slice(0, LIMITS.longestName - ending.length).join("") + ending);
   }
   return free;
 }

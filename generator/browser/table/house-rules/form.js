@@ -1,8 +1,8 @@
 // The fields of one set of house rules. What is valid is saved as it is typed.
 
 import { gapTables, readFigure, rowsWith } from "../../core/rules/house-editing.js";
-import { cleanName, LIMITS, nameFault } from "../../core/rules/house-rules.js";
-import { fold, quoted, signed, spanWords } from "../../core/words/notation.js";
+import { LIMITS, nameFault } from "../../core/rules/house-rules.js";
+import { fold, oneLine, quoted, signed, spanWords } from "../../core/words/notation.js";
 import { ownRules } from "../../shared/saved/own-rules.js";
 import { ruleSets } from "../../shared/state/rule-sets.js";
 import { make, one } from "../../shared/ui/dom.js";
@@ -61,7 +61,7 @@ export function showForm(editor, house, typing) {
 
 /** @type {(text: string, house: KeptRules) => Change | string} */
 function nameChange(text, { id }) {
-  const name = cleanName(text);
+  const name = oneLine(text);
   const labels = [
     ...Object.values(ruleSets).flatMap(({ label, own }) => (own ? [] : label)),
     ...ownRules().flatMap((other) => (other.id === id ? [] : other.name)),

@@ -250,6 +250,7 @@ With no hold:
       slam odds: {chance: "{d} falls {foe_falls} of the time, and {a} {falls}."}
       no odds: {chance: "That is too many dice to give odds for."}
       slam fells: {result: "{d} falls if {a} rolls double or more, and must make a DX roll ({balance}) to stay up if {a} rolls at least as much. {a} falls if {d} rolls double or more."}
+      rider alone: {note: "This hits only {d}, who would fall from the saddle. To hit the mount, make it the defender."}
       head-on: {note: "Head-on, the two runs add up to a speed of {speed}."}
       dive: {note: "For a dive, enter the yards flown this turn."}
       slam skill: {note: "Brawling or Sumo Wrestling at DX+2 adds to each die, which is not counted here."}

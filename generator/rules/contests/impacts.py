@@ -60,6 +60,7 @@ def _charge(contest: Contest, move: str) -> Outcome:
         "no fall": not fells,
         "tackle": move == "tackle" and attacker.legs <= 2,
         "pounce": move == "tackle" and attacker.legs > 2,
+        "rider alone": defender.mount,
         "head-on": contest.head_on,
         "dive": attacker.flies,
         "meeting a charge": True,

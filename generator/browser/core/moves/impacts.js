@@ -58,6 +58,7 @@ function slam(bout, move = "slam") {
     "no fall": !fells,
     tackle: move === "tackle" && attacker.legs <= 2,
     pounce: move === "tackle" && attacker.legs > 2,
+    "rider alone": defender.mount,
     "head-on": bout.headOn,
     dive: flies(attacker),
     "meeting a charge": true,

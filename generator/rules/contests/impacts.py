@@ -71,7 +71,7 @@ def _charge(contest: Contest, move: str) -> Outcome:
 
 
 @Move(
-    "hp move dx / hp dx move",
+    "hp move dx / hp move dx",
     f"yards head_on {MODIFIERS}",
     "up",
     runs=True,
@@ -82,7 +82,7 @@ def slam(contest: Contest) -> Outcome:
     return _charge(contest, "slam")
 
 
-@Move("hp move dx / hp dx move", f"yards head_on {MODIFIERS}", "up", runs=True, by_weight=True)
+@Move("hp move dx / hp move dx", f"yards head_on {MODIFIERS}", "up", runs=True, by_weight=True)
 def tackle(contest: Contest) -> Outcome:
     attacker = contest.attacker
     if attacker.mount or not attacker.legs or attacker.posture.medium != "ground":

@@ -99,7 +99,7 @@ def mount_table(catalog: Catalog, rules: RuleSet) -> Table:
         mount, fight = catalog.example(slug), Fight(Side(mount=slug), HUMAN)
         blow, lift = fight.blow(catalog, rules), length(saddle_height(catalog, mount))
         name = Cell(mount.name, address=fight.address)
-        rows.append((name, lift, *cells_at(catalog, blow, _SAMPLED)))
+        rows.append(cells(name, lift, *cells_at(catalog, blow, _SAMPLED)))
         longer = (one.attacker.reach for one in longer_reaches(blow) if one.in_reach)
         if not blow.in_reach and (reach := next(longer, None)):
             notes.append(f"From {the(mount)}, it takes reach {reach} to hit anything.")

@@ -20,6 +20,17 @@ settings.load_profile("seeded")
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, since browser tests spend part of their time waiting."""
+    return os.cpu_count() + 1
+
+
+def pytest_collection_modifyitems(items):
+    """The folders of long tests go first, so that no process is left with one at the end."""
+    order = {"site": 0, "browser": 1, "output": 2, "print": 3}
+    items.sort(key=lambda item: order.get(item.path.parent.name, len(order)))
+
+
 class Result(NamedTuple):
     status: int
     out: str

@@ -6,6 +6,7 @@ import os
 import shutil
 import subprocess
 import sys
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -60,9 +61,14 @@ def fingerprint(folder):
     }
 
 
+@cache
+def _row(name, net):
+    return label(name), modifier(net)
+
+
 def figures_of(blow):
     """What a table should say of a blow, by the heading of each figure."""
-    nets = {label(hit.location.name): modifier(hit.net) for hit in blow.hits}
+    nets = dict(_row(hit.location.name, hit.net) for hit in blow.hits)
     return {"Target’s defense": signed(blow.defense), **nets}
 
 

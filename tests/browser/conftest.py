@@ -115,7 +115,13 @@ def visit(request, browser, host, spare_profiles):
     usual_theme = not spared or "check_access" in request.fixturenames
 
     def open_page(
-        address, screen="desktop", expect_404=False, fresh=False, theme=usual_theme, **options
+        address,
+        screen="desktop",
+        expect_404=False,
+        fresh=False,
+        theme=usual_theme,
+        color_scheme=None,
+        **options,
     ):
         elsewhere = "://" in address and not address.startswith(host.url)
         if fresh or options or elsewhere:
@@ -128,6 +134,8 @@ def visit(request, browser, host, spare_profiles):
             profile.forget()
         profile.faults, profile.expect_404 = [], expect_404
         page = profile.context.new_page()
+        if color_scheme:
+            page.emulate_media(color_scheme=color_scheme)
         page.goto(address)
         return page
 
@@ -170,7 +178,16 @@ def check_access():
         const isSerious = ({ impact }) => ["serious", "critical"].includes(impact);
         const minor = axe._audit.rules.filter((rule) => !isSerious(rule));
         const rules = Object.fromEntries(minor.map(({ id }) => [id, { enabled: false }]));
+        // axe asks each hidden element for its style, which the browser works out anew each time.
+        // It only needs to hear that the element is hidden, as the head is.
+        const [styleOf, hidden] = [getComputedStyle, new Set()];
+        for (const one of document.body.querySelectorAll("*")) {
+            const isFolded = one.matches("details:not([open]) > :not(summary)");
+            if (isFolded || hidden.has(one.parentElement) || styleOf(one).display === "none") hidden.add(one);
+        }
+        window.getComputedStyle = (one, part) => styleOf(hidden.has(one) ? document.head : one, part);
         const found = await axe.run({ preload: false, resultTypes: ["violations"], rules });
+        window.getComputedStyle = styleOf;
         if (!found.passes.length) return ["No rule was run."];
         return found.violations.map(({ id, nodes: [first] }) => [id, first.html, first.failureSummary]);
     }"""

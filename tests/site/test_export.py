@@ -1,4 +1,5 @@
 import re
+from functools import cache
 
 import markdown
 from lxml import html
@@ -13,6 +14,11 @@ def as_html(path):
     )
 
 
+@cache
+def as_anchors(path):
+    return path.read_text("utf-8").lower().replace(" ", "-")
+
+
 def test_plain_markdown(sizeup, tmp_path, catalog, campaign):
     out = tmp_path / "vault"
     assert sizeup("markdown", "--out", out, *campaign).status == 0
@@ -23,8 +29,7 @@ def test_plain_markdown(sizeup, tmp_path, catalog, campaign):
         for target, anchor in set(re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", text)):
             assert (path.parent / target).is_file(), (path, target)
             if anchor:
-                headings = (path.parent / target).read_text("utf-8").lower().replace(" ", "-")
-                assert f"##-{anchor}\n" in headings
+                assert f"##-{anchor}\n" in as_anchors((path.parent / target).resolve())
 
     generic = as_html(out / "matchups/0-vs-plus1.md").xpath("//p[strong='House rule']")[0]
     rows = generic.xpath("following-sibling::table[1]/tbody/tr")

@@ -6,7 +6,7 @@ from itertools import pairwise
 from urllib.parse import unquote, urljoin, urlsplit
 
 import pytest
-from lxml import html
+from lxml import etree, html
 
 from generator.notation import label, roll_ranges
 from generator.rules.attacks import GRAPPLE
@@ -25,20 +25,30 @@ POLICY = "http://www.sjgames.com/general/online_policy.html"
 """The notice must link to it. Nothing else leads off the site."""
 
 
+# The usual parser calls Python to choose a class for each element, which doubles the time.
+PARSER = html.HTMLParser()
+PARSER.set_element_class_lookup(etree.ElementDefaultClassLookup(element=html.HtmlElement))
+RULED = etree.XPath("descendant-or-self::*/@data-for/parent::*[not(self::span)]")
+
+
 def page(site, address):
-    return html.fromstring((site / address / "index.html").read_bytes())
+    return html.fromstring((site / address / "index.html").read_bytes(), parser=PARSER)
 
 
 def ruled(within, rules):
     return [
         part
-        for part in within.find_class("ruled")
-        if part.tag != "span" and rules.name in part.get("data-for").split()
+        for part in RULED(within)
+        if rules.name in part.get("data-for").split() and "ruled" in part.get("class", "").split()
     ]
 
 
+def words_in(cell):
+    return (cell.text_content() if len(cell) else cell.text or "").rstrip("†")
+
+
 def grid(table):
-    return [[cell.text_content().rstrip("†") for cell in row] for row in table.iter("tr")]
+    return [[words_in(cell) for cell in row] for row in table.iter("tr")]
 
 
 def columns(table):
@@ -202,13 +212,14 @@ def test_no_link_or_anchor_is_broken_and_nothing_is_a_third_party_s(request, bui
     for path in folder.rglob("index.html"):
         name = path.relative_to(folder).as_posix()
         assert re.fullmatch(r"([a-z0-9-]+/)*index\.html", name)
-        document = html.fromstring(path.read_bytes())
-        ids[name] = document.xpath("//@id")
+        document = page(folder, path.parent)
+        ids[name] = document.xpath("//*/@id", smart_strings=False)
         assert len(ids[name]) == len(set(ids[name])), name
-        notice = document.find_class("md-copyright")[0]
+        notice = document.find(".//footer").find_class("md-copyright")[0]
         assert "trademark of Steve Jackson Games" in notice.text_content()
-        targets = document.xpath("//@href | //@src | //meta[@property='og:image']/@content")
-        links |= {urljoin(SITE_URL + name, target) for target in targets}
+        for place in ("//*/@href", "//*/@src", "//meta[@property='og:image']/@content"):
+            targets = set(document.xpath(place, smart_strings=False))
+            links |= {urljoin(SITE_URL + name, target) for target in targets}
     assert len(ids) > 540
     for link in links - {POLICY, *LICENSES}:
         assert link.startswith(SITE_URL), link

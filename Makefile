@@ -3,7 +3,7 @@ BIN := .venv/bin
 NODE_BIN := tools/node_modules/.bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
 
-.PHONY: site serve check test lint format bench
+.PHONY: site serve check test lint lint-python lint-scripts format bench
 
 site: .venv/.site
 	$(BIN)/sizeup build $(ARGS)
@@ -15,7 +15,8 @@ serve: .venv/.site
 QUICK := tests/rules tests/views tests/readers tests/search tests/store tests/conformance \
 	tests/released/test_commands.py tests/released/test_python.py
 # Each file stays in one process, so that its fixtures are made once.
-PYTEST := $(BIN)/pytest --numprocesses logical --maxprocesses 4 --dist loadfile
+PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile \
+	--no-loadscope-reorder
 
 check: lint
 	$(PYTEST) -q $(QUICK)
@@ -27,10 +28,15 @@ test: lint .venv/.pins .venv/.browser
 	$(PYTEST) $(ARGS)
 
 lint: .venv/.test tools/node_modules/.ready
+	$(MAKE) --no-print-directory --jobs 2 lint-python lint-scripts
+
+lint-python:
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+lint-scripts:
 	$(NODE_BIN)/biome ci --error-on-warnings
 	$(NODE_BIN)/tsc
 	$(NODE_BIN)/eslint --config tools/eslint.config.js --max-warnings 0 generator/browser

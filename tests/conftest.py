@@ -1,3 +1,4 @@
+import gc
 import json
 import os
 import signal
@@ -18,6 +19,7 @@ settings.register_profile(
 settings.load_profile("seeded")
 # A shell's background job ignores Ctrl+C, and so would the builds that tests interrupt.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+gc.set_threshold(50_000)  # Tests of pages and PDFs make millions of small objects.
 
 
 def pytest_xdist_auto_num_workers():

@@ -1,11 +1,15 @@
 from collections import defaultdict
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.browser.steps import NO_PAGE
 from tests.helpers import ROOT
 from tools.hosting import hosted, launched
 
+PATIENCE = 15_000
+"""Milliseconds to allow for a step, on a machine that other tests are keeping busy."""
+expect.set_options(timeout=PATIENCE)
 SCREENS = {"phone": {"width": 360, "height": 640}, "desktop": {"width": 1280, "height": 800}}
 # Tabs of one profile share a process, which keeps the site's scripts and styles compiled.
 FLAGS = ["--process-per-site", "--disable-gpu", "--disable-software-rasterizer"]
@@ -43,7 +47,7 @@ class Profile:
             "reduced_motion": "reduce",  # The theme then has no transitions to wait for.
         }
         self.context = browser.new_context(base_url=host.url, **settings | options)
-        self.context.set_default_timeout(15_000)
+        self.context.set_default_timeout(PATIENCE)
         self.context.add_init_script(INDEX_ONLY_FOR_A_SEARCH)
         if not theme:
             self.context.add_init_script(NO_THEME_SCRIPT)

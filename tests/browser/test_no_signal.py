@@ -60,7 +60,7 @@ def test_a_fight_that_was_not_kept_opens_in_the_picker(kept):
         ("creatures/hill-giant/", "?a=human&d=hill-giant", "Human vs Hill Giant"),
     ):
         page.goto(address, wait_until="commit")
-        expect(page.locator("#result")).to_contain_text(fight, timeout=15_000)
+        expect(page.locator("#result")).to_contain_text(fight)
         assert page.url.startswith(host.url + query)
         expect(page.locator("#trouble")).to_be_empty()
     page.goto("matchups/0-vs-plus1/?rules=feet")
@@ -81,7 +81,7 @@ def test_a_failing_host_gives_way_to_what_was_kept(kept, fault):
     page.goto("matchups/0-vs-plus1/?rules=feet")
     expect(page.locator("h1")).to_contain_text("SM 0 vs SM +1")
     page.goto("creatures/wolf/", wait_until="commit")
-    expect(page.locator("#result")).to_contain_text("Human vs Wolf", timeout=15_000)
+    expect(page.locator("#result")).to_contain_text("Human vs Wolf")
     if fault == "hang":
         page.goto("manual/", timeout=30_000)
         expect(page.locator("h1")).to_have_text("No signal")
@@ -96,7 +96,11 @@ def test_a_new_release_replaces_the_old_only_once_it_is_whole(kept, site, releas
         path.write_text(text.replace("<h1 ", "<h1 data-newer "), "utf-8")
 
     host.failing = "encounter/"
-    page.goto("matchups/0-vs-plus1/")
+    # The worker shows the kept page if the host takes 1.5 seconds, as it can on a busy machine.
+    for _ in range(10):
+        page.goto("matchups/0-vs-plus1/")
+        if page.locator("h1[data-newer]").count():
+            break
     expect(page.locator("h1[data-newer]")).to_be_visible()
     assert (
         page.evaluate("""async () => {

@@ -1,8 +1,15 @@
+from functools import cache
+
 import pytest
 from lxml import html
 
 from tests.released import recorded
 from tests.released.probes import expanded
+
+
+@cache
+def ids_in(path):
+    return set(html.parse(path).xpath("//*/@id", smart_strings=False))
 
 
 @pytest.mark.parametrize(("release", "total"), [("1.0", 591), ("1.1", 621)])
@@ -15,7 +22,7 @@ def test_every_page_anchor_and_pdf_is_still_there(site, release, total):
             if not path.is_file():
                 gone.append(address)
             elif anchors:
-                present = set(html.parse(path).xpath("//@id"))
+                present = ids_in(path)
                 gone += [f"{address}#{one}" for one in anchors.split() if one not in present]
     assert gone == []
     assert count == total

@@ -116,10 +116,10 @@ def test_every_table_of_every_pairing_agrees_with_the_core(site, catalog, attack
 
 def test_creature_and_plan_pages_agree_with_the_core(site, catalog):
     sizes = [catalog.humanoid(sm) for sm in PAGE_SMS]
-    for rules in catalog.rule_sets.values():
-        for creature in catalog.creatures:
-            it = creature.fighter
-            parts = ruled(page(site, f"creatures/{creature.slug}"), rules)
+    for creature in catalog.creatures:
+        it, document = creature.fighter, page(site, f"creatures/{creature.slug}")
+        for rules in catalog.rule_sets.values():
+            parts = ruled(document, rules)
             attacked, attacking = parts[2].iter("table")
             both = ((sizes[10], it), (it, sizes[10]))
             assert answers(parts[0]) == [figures_of(resolve(rules, *pair)) for pair in both]
@@ -134,8 +134,9 @@ def test_creature_and_plan_pages_agree_with_the_core(site, catalog):
                 assert it.posture.name in attacking.findtext("caption")
             assert rows(attacked) == [figures_of(resolve(rules, size, it)) for size in sizes]
             assert rows(attacking) == [figures_of(resolve(rules, it, size)) for size in sizes]
-        for plan in catalog.plans.values():
-            document = page(site, f"body-plans/{plan.name}")
+    for plan in catalog.plans.values():
+        document = page(site, f"body-plans/{plan.name}")
+        for rules in catalog.rule_sets.values():
             blows = [resolve(rules, sizes[10], fighter(sm, plan)) for sm in PAGE_SMS]
             assert rows(ruled(document, rules)[0].find(".//table")) == list(map(figures_of, blows))
             listed = [row[:2] for row in grid(document.find(".//table"))[1:]]

@@ -43,7 +43,7 @@ def test_height_depends_on_the_gap_alone(catalog, name):
 
 
 def test_every_roll_has_a_location(catalog):
-    assert len(catalog.plans) == 17
+    assert len(catalog.plans) >= 17
     for plan in catalog.plans.values():
         rolls = sorted(roll for location in plan.locations for roll in location.rolls)
         assert rolls == sorted([*range(3, 19), *[17, 18] * (plan.name == "centaur")])

@@ -170,7 +170,7 @@ def test_an_answer_marks_what_is_our_ruling(catalog, contest):
 
 
 def test_the_page_of_rulings_has_those_that_the_answers_use(catalog):
-    listed = [*rulings.by_subject(catalog).values(), rulings.on_contests()]
+    listed = rulings.by_subject(catalog).values()
     text = str(listed)
     for words in ("belly", "A rider slams", "10% or more", "That ST is 10", "10 there, and 7 here"):
         assert words in text

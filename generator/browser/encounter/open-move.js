@@ -1,6 +1,6 @@
 // The moves of an open blow: those on offer, one move's answer, and the buttons that apply it.
 
-import { moveAnswer } from "../core/moves/index.js";
+import { moveAnswer, moveData } from "../core/moves/index.js";
 import { titleOf } from "../core/rules/fighters.js";
 import { contestOf, moveAt, moveTitle, offeredMoves } from "../shared/fight/contest.js";
 import { changedFight } from "../shared/fight/edits.js";
@@ -18,26 +18,6 @@ import { fightBetween } from "./state/blows.js";
 import { setScores } from "./state/edits.js";
 
 const BREAK_FREE = "break-free";
-/**
- * What each move can do: a deed, and whether it is the attacker that suffers it.
- * @type {Record<string, [deed: Deed, backfires?: true][]>}
- */
-const RESULTS = {
-  takedown: [["taken down"], ["down", true]],
-  pin: [["pinned"]],
-  [BREAK_FREE]: [["free"]],
-  choke: [["held"]],
-  squeeze: [["held"]],
-  lift: [["held"]],
-  carry: [["held"]],
-  slam: [["down"], ["down", true]],
-  tackle: [["down"], ["down", true]],
-  shove: [["down"]],
-  knockback: [["down"]],
-  cripple: [["down"]],
-  throw: [["thrown"]],
-  fall: [["fallen"]],
-};
 
 /** The moves between the two groups of the open blow. */
 export class OpenMove {
@@ -102,20 +82,21 @@ export class OpenMove {
   resultButtons() {
     const { fight, groups, page } = this;
     const isHeld = holdBetween(groups[0], groups[1]);
-    const results = (RESULTS[fight.move] ?? []).filter(([deed]) => deed !== "held" || !isHeld);
+    const marks = /** @type {[Role, Deed][]} */ (Object.entries(moveData.marks[fight.move] ?? {}));
+    const results = marks.filter(([, deed]) => deed !== "held" || !isHeld);
     if (
       !results.length ||
       !moveAnswer(moveAt(fight.move), contestOf(fight, blowOf(fight))).possible
     )
       return [];
-    const buttons = results.map(([deed, backfires], at) => {
-      const [actors, targets] = backfires ? [groups[1], groups[0]] : groups;
+    const buttons = results.map(([role, deed], at) => {
+      const [actors, targets] = role === "attacker" ? [groups[1], groups[0]] : groups;
       const apply = () => {
         carryOut(page, deed, actors, targets);
         this.target.move = "";
         page.show();
       };
-      const words = `${titleOf(fight[backfires ? "attacker" : "defender"])} ${deed === "fallen" ? "has" : "is"} ${deed}`;
+      const words = `${titleOf(fight[role])} ${deed === "fallen" ? "has" : "is"} ${deed}`;
       return button(`result-${at}`, {}, apply, words);
     });
     const group = { id: "move-results", class: "moves", role: "group", "aria-label": "Apply" };

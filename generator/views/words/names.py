@@ -58,9 +58,9 @@ def vitals(fighter: Fighter) -> str:
     """Everything about a fighter that changes a figure."""
     parts = [sm_words(fighter), plan_title(fighter.plan).lower()]
     if fighter.height_sm != fighter.sm:
-        parts.append(f"stands as tall as {sm_label(fighter.height_sm)}")
+        parts.append(say("stands", sm=signed(fighter.height_sm)))
     if fighter.head_sm is not None:
-        parts.append(f"head at {sm_label(fighter.head_sm)}")
+        parts.append(say("head at", sm=signed(fighter.head_sm)))
     return ", ".join([*parts, f"reach {fighter.reach}"])
 
 

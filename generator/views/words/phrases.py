@@ -152,6 +152,8 @@ PHRASES = {
     "riding": "mounted on {mount}",
     "riding a guess": "mounted on {mount}, whose size is a guess",
     "own height": "as tall as SM {sm}",
+    "stands": "stands as tall as SM {sm}",
+    "head at": "head at SM {sm}",
     "own head": "head as high as SM {sm}",
     "no own head": "head not set apart",
     "no legs": "no legs",

@@ -132,15 +132,17 @@ export function defenseWords(rules, attacker, target) {
   return blow.defense || target.held ? say("defense counted", { rolls, modifier }) : rolls;
 }
 
-/** @param {Member} member */
-export function placeWords(member) {
-  const { mount, posture, level } = member;
+/** @param {Member} member Its mount or posture, and its level. */
+export function positionWords({ mount, posture, level }) {
   const parts = [];
   if (mount) parts.push(ridingWords(mount));
   else if (posture !== STANDING) parts.push(posture.name);
   if (level) parts.push(levelWords(level));
-  return [...parts, ...holdWords(member)];
+  return parts;
 }
+
+/** @param {Member} member */
+export const placeWords = (member) => [...positionWords(member), ...holdWords(member)];
 
 /**
  * Everything about a fighter that changes a figure, and its defenses.
@@ -149,8 +151,8 @@ export function placeWords(member) {
 export function memberDetails(member) {
   const { sm, plan, height, head, reach } = member;
   const parts = [smWords(member), lowerLabel(plan.name)];
-  if (height !== sm) parts.push(`stands as tall as SM ${signed(height)}`);
-  if (head !== null) parts.push(`head at SM ${signed(head)}`);
+  if (height !== sm) parts.push(say("stands", { sm: signed(height) }));
+  if (head !== null) parts.push(say("head at", { sm: signed(head) }));
   parts.push(say("reach", { reach }), ...placeWords(member));
   const defenses = defenseScores(member).map(scoreWords).join(", ");
   const estimated = member.estimated && say("our scores");

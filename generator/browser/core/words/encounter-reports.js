@@ -1,10 +1,9 @@
 // What a copy says of a whole encounter, in no format yet.
 
-import { defenseModifier, holdWords } from "../paper/tonight.js";
+import { defenseModifier, holdWords, positionWords } from "../paper/tonight.js";
 import { inReach, mainTarget } from "../rules/blow.js";
-import { STANDING, titleOf } from "../rules/fighters.js";
-import { lengthWords } from "./lengths.js";
-import { fighterCaption, ridingWords } from "./names.js";
+import { titleOf } from "../rules/fighters.js";
+import { fighterCaption } from "./names.js";
 import { lowerLabel, signed } from "./notation.js";
 import { creditLine, modifiersOf } from "./reports.js";
 
@@ -35,11 +34,7 @@ function holdsLine(blows) {
  */
 function positionsLine(blows) {
   const said = blows.flatMap(({ attacker }) => {
-    const { mount, posture, level } = /** @type {Member} */ (attacker);
-    const parts = [];
-    if (mount) parts.push(ridingWords(mount));
-    else if (posture !== STANDING) parts.push(posture.name);
-    if (level) parts.push(`${lengthWords(Math.abs(level))} ${level > 0 ? "up" : "down"}`);
+    const parts = positionWords(/** @type {Member} */ (attacker));
     return parts.length ? [`${titleOf(attacker)} is ${parts.join(", ")}.`] : [];
   });
   return said.length ? [{ lead: "Positions, counted:", text: [...new Set(said)].join(" ") }] : [];

@@ -451,4 +451,4 @@ def test_json_is_read_as_utf8_with_no_guess(read):
     report = read(a_gcs=text, b_gcs=text.encode("utf-16"), c_gcs=text.encode("cp1252"))
     assert [it.name for it in report.creatures] == ["Zoë", "Zoë"]
     [(source, message)] = report.problems
-    assert source == "c.gcs" and "Save it again as UTF-8" in message
+    assert source == "c.gcs" and message.startswith("Line 1: Its text is damaged, or is not UTF-8")

@@ -252,3 +252,23 @@ def test_a_sheet_with_a_value_of_the_wrong_kind(read, catalog, where, junk):
     holder[key] = junk
     creatures, problems, *_ = read(a_gcs=json.dumps(sheet))
     assert len(creatures) + len(problems) == 1
+
+
+@pytest.mark.parametrize(
+    ("cell", "reach", "attacks"),
+    [
+        ("Club (13) 3d+2 cr reach 1-2; Punch (12) C,1", 2, [("Club", 2, 13), ("Punch", 1, 12)]),
+        ("Talons 14, reach C", 1, [("Talons", 1, 14)]),
+        ("Bite 15, Claw-12", 1, [("Bite", 1, 15), ("Claw", 1, 12)]),
+        ("Spear, reach 3", 3, [("Spear", 3, None)]),
+    ],
+)
+def test_a_column_of_attacks_is_read(read, cell, reach, attacks):
+    [it], _, remarks, _ = read(a_csv=f'name,sm,attacks\nOgre,2,"{cell}"')
+    assert (it.fighter.reach, [one[:3] for one in it.attacks], remarks) == (reach, attacks, [])
+
+
+def test_a_weapon_names_the_skill_beside_it_unless_it_shoots(read):
+    report = read(a_csv="name,sm,weapon,skill,reach\nGrukk,1,Maul,14,2\nElf,0,Longbow,15,1")
+    assert [it.attacks[0][:3] for it in report.creatures] == [("Maul", 2, 14), ("Melee", 1, 15)]
+    assert report.remarks == ['a.csv: Row 3: "Elf": No attack was read from "Longbow".']

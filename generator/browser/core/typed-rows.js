@@ -53,7 +53,7 @@ function recordOf(cells, source, named) {
     return typeof known === "string" ? known : creatureRecord(known, source, [BY_NAME]);
   }
   const fighter = fighterFrom({ name, sm, plan, reach });
-  const notes = plan ? [] : ["Plan: the list gives none, so humanoid."];
+  const notes = plan ? [] : ["Body type: the list gives none, so humanoid."];
   return typeof fighter === "string" ? fighter : creatureRecord(fighter, source, notes);
 }
 

@@ -47,11 +47,15 @@ def read_bytes(path: Path) -> bytes:
     return data
 
 
-def decode_as(data: bytes, encoding: str) -> str:
+def decode_utf8(data: bytes) -> str:
+    """For a format that allows no other encoding."""
     try:
-        return data.decode(encoding)
-    except UnicodeDecodeError:
-        raise SizeUpError(_NOT_TEXT) from None
+        return data.decode()
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise SizeUpError(
+            f"Line {line}: Its text is damaged, or is not UTF-8. Save it again as UTF-8."
+        ) from None
 
 
 def decode(data: bytes) -> Text:
@@ -66,7 +70,10 @@ def decode(data: bytes) -> Text:
         compat_names=False,
     )
     encoding = found["encoding"] or "utf-8"
-    text = decode_as(data, encoding)
+    try:
+        text = data.decode(encoding)
+    except UnicodeDecodeError:
+        raise SizeUpError(_NOT_TEXT) from None
     if encoding.startswith("utf") or data.isascii():
         return Text(text)
     return Text(text, [f"Read as {encoding}. If names look wrong, save it as UTF-8."])

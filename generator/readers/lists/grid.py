@@ -38,7 +38,7 @@ _TOTAL = re.compile(r"(grand |sub)?totals?:?|sum:?")
 _RULING = re.compile(r"[-=:+| ]*|```\w*", re.ASCII)
 FILLER = ("", "false", "true", "0")
 _PROSE_HEADING = re.compile(
-    r"(?:gm )?(?:note|comment|remark|description|weapon|source|tag|type)s?|"
+    r"(?:gm )?(?:note|comment|remark|description|weapon|source|tag|type)s?|likely_attacks|"
 )
 _TWO_REACHES = re.compile(r"(?:[Cc]|([0-9]{1,2})),([0-9]{1,2})\*?")
 QUOTE_IT = 'Put quotes around a value that holds the separator, such as "C,1".'
@@ -67,9 +67,8 @@ def read_grid(rows: Iterable[GridRow], found: GridContents, sheet: str | None = 
             break
         grid.take(row)
     if grid.nameless:
-        where = f"{grid.prefix}: " if grid.prefix else ""
         rows_named = short_listing(grid.nameless, MOST_NAMED)
-        found.remarks.append(f"{where}Passed over rows with no name: {rows_named}.")
+        found.remarks.append(f"{grid.remark_prefix}Passed over rows with no name: {rows_named}.")
     return grid.had_header
 
 
@@ -95,6 +94,7 @@ class _Grid:
     def __init__(self, found: GridContents, sheet: str | None) -> None:
         self.found = found
         self.prefix = "" if sheet is None else f"Sheet {quoted(sheet)}"
+        self.remark_prefix = self.prefix and f"{self.prefix}: "
         self.header: Header | None = None
         self.headings: Sequence[str] = ()
         self.had_header = False
@@ -128,7 +128,8 @@ class _Grid:
     def _body(self, header: Header, row: GridRow, place: str) -> None:
         if self.just_after_header:
             said = self.found.remarks[-MOST_NAMED:]
-            self.found.remarks.extend(one for one in header_remarks(header) if one not in said)
+            remarks = header_remarks(header, self.remark_prefix)
+            self.found.remarks.extend(one for one in remarks if one not in said)
             self.just_after_header = False
         if row.hidden and not self.found.read_hidden:
             self._leave_out(header, row)

@@ -61,11 +61,14 @@ HEADINGS = {
     "block": ("block",),
     "posture": ("posture",),
     "legless": ("legless", "nolegs"),
+    # These two are the headings that vague ones are replaced with.
     "likely_plan": ("likelyplan",),
+    "likely_attacks": ("likelyattacks",),
     **SCORES,
 }
+GUESSED = ("likely_plan", "likely_attacks")
 # People keep such columns for their own use too, so a fault in one costs no creature.
-EXTRAS = ("skill", "dodge", "parry", "block", "posture", "legless", "likely_plan", *SCORES)
+EXTRAS = ("skill", "dodge", "parry", "block", "posture", "legless", *GUESSED, *SCORES)
 ESSENTIALS = tuple(column for column in HEADINGS if column not in EXTRAS)
 _RANKS = {
     heading: (column, rank)

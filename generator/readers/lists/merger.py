@@ -9,6 +9,7 @@ from typing import Any
 from generator.errors import SizeUpError, did_you_mean
 from generator.notation import listing, signed, span
 from generator.readers.creatures.drafts import Draft, Entry
+from generator.readers.inference.attacks import infer_attacks
 from generator.readers.lists import scores
 from generator.readers.lists.headings import EXTRAS, columns_found
 from generator.readers.typed import values
@@ -86,9 +87,7 @@ class Merger:
                     entry, f"{quoted(name)} is {plan}, which has no legs. Give it a body type."
                 )
         elif "sm" in given:
-            notes = [] if "plan" in given else ["Plan: the list gives none, so humanoid."]
-            self.drafts.append(target := Draft(name, entry.source, self.humanoid, notes=notes))
-            _apply(target, given)
+            self.drafts.append(target := self._new(entry, name, given))
         elif entry.may_be_gear:
             self._pass_over(entry, name)
         elif entry.headings and "sm" not in entry.cells:
@@ -98,6 +97,32 @@ class Merger:
         else:
             raise SizeUpError(f"{quoted(name)} has no SM. Give one from {span(SMS)}.")
         return target
+
+    def _new(self, entry: Entry, name: str, given: dict[str, Any]) -> Draft:
+        draft = Draft(name, entry.source, self.humanoid, given["sm"])
+        if "plan" not in given:
+            draft.notes.append("Body type: the list gives none, so humanoid.")
+        if not is_blank(cell := entry.cells.get("likely_attacks", "")):
+            self._take_attacks(entry, cell, draft, given)
+        _apply(draft, given)
+        return draft
+
+    def _take_attacks(self, entry: Entry, cell: str, draft: Draft, given: dict[str, Any]) -> None:
+        from generator.readers.lists import attacks  # The reader of stat blocks is slow to import.
+
+        named, skill = given.get("skill", ("", None))
+        if skill and attacks.is_melee_weapon(cell):
+            given["skill"] = (named or values.clean(cell), skill)
+            return
+        sheet, unread = attacks.attacks_in(cell)
+        if sheet.attacks or sheet.ranged:
+            notes = list(draft.notes)
+            infer_attacks(sheet, draft)
+            if "reach" in given:  # That column wins, so the note on its reach would be untrue.
+                draft.notes = notes
+        if unread:
+            parts = listing(map(quoted, unread[:8]), "or")
+            self._remark(entry, f"{quoted(draft.name)}: No attack was read from {parts}.")
 
     def _remark(self, entry: Entry, text: str) -> None:
         self.remarks.append(f"{entry.source}: {entry.place}: {text}")

@@ -7,6 +7,7 @@ from generator.notation import listing
 from generator.readers.lists.cells import MOST_COLUMNS
 from generator.readers.lists.headings import (
     EXTRAS,
+    GUESSED,
     HEADINGS,
     SCORES,
     column_of,
@@ -19,7 +20,7 @@ from generator.readers.typed.values import clean, quoted
 
 Columns = dict[str, int]
 _NEEDED = {"name", "sm"}
-UNSUGGESTED = ("likely_plan", *SCORES)
+UNSUGGESTED = (*GUESSED, *SCORES)
 """Their names are near to much else: "Height" is no slip for "weight"."""
 
 
@@ -52,14 +53,14 @@ def stacked(upper: list[str], lower: list[str]) -> list[str]:
     return cells
 
 
-def header_remarks(header: Header) -> list[str]:
+def header_remarks(header: Header, sheet_prefix: str) -> list[str]:
     remarks = []
     used = {at for table in header.tables for at in table.values()}
     cells = header.cells[:MOST_COLUMNS]
     if unused := [cell for at, cell in enumerate(cells) if at not in used and clean(cell)][:20]:
         missing = [column for column in HEADINGS if column not in (*header.tables[0], *UNSUGGESTED)]
         hints = "".join(did_you_mean(cell, missing, cutoff=0.75, most=1) for cell in unused)
-        remarks.append(f"Did not use {listing(map(quoted, unused))}.{hints}")
+        remarks.append(f"{sheet_prefix}Did not use {listing(map(quoted, unused))}.{hints}")
     for table in header.tables:
         if "sm" not in table:
             remarks += measure_remarks(cells, header.place)

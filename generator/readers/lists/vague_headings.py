@@ -6,7 +6,7 @@ from functools import cache
 from itertools import islice, takewhile
 
 from generator.readers.built_in import built_in_catalog
-from generator.readers.lists.cells import MOST_COLUMNS, GridRow
+from generator.readers.lists.cells import LONGEST_CELL, MOST_COLUMNS, GridRow
 from generator.readers.lists.headings import columns_in, heading_key
 from generator.readers.typed.values import is_blank, plan_key, plan_keys, whole_number
 from generator.rules.bodies import HUMANOID
@@ -25,6 +25,7 @@ MAYBE_PLANS = (
     *("locations", "location", "locationtable", "hittable", "table", "form", "bodyform"),
     *("build", "frame", "physiology", "morph", "layout", "stance", *_EITHER),
 )
+MAYBE_ATTACKS = ("attacks", "attack", "meleeattacks", "melee", "weapon", "weapons", "meleeweapon")
 ROWS_JUDGED = 50
 LONGEST_LIKELY_NAME = 60
 HIGHEST_LIKELY_HT = 30
@@ -67,10 +68,17 @@ def clear_headings(
         names = [
             (-len(set(cells(at))), MAYBE_NAMES.index(key), at)
             for at, key in enumerate(keys)
-            if key in MAYBE_NAMES and _are_names(cells(at))
+            if key in MAYBE_NAMES and _are_words(cells(at), LONGEST_LIKELY_NAME)
         ]
         if names:
             cleared[min(names)[-1]] = "name"
+    if "sm" in columns:
+        for at in (keys.index(key) for key in MAYBE_ATTACKS if key in keys):
+            # A weapon's name alone says nothing that we use, unless there is a skill to name.
+            has_figures = any(char.isdigit() for cell in cells(at) for char in cell)
+            if _are_words(cells(at), LONGEST_CELL) and (has_figures or "skill" in columns):
+                cleared[at] = "likely_attacks"
+                break
     for at, key in enumerate(keys):
         if key == "ht" and _is_height(headings[at], cells(at), headings, columns):
             cleared[at] = f"{headings[at]}, a height"
@@ -93,8 +101,8 @@ def _plan_count(cells: list[str]) -> int:
     return 0 if is_class or 2 * len(plans) < len(cells) else len(plans)
 
 
-def _are_names(cells: list[str]) -> bool:
-    likely = [cell for cell in cells if len(cell) <= LONGEST_LIKELY_NAME and not _is_number(cell)]
+def _are_words(cells: list[str], longest: int) -> bool:
+    likely = [cell for cell in cells if len(cell) <= longest and not _is_number(cell)]
     return 2 * len(likely) > len(cells)
 
 

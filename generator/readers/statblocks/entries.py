@@ -60,7 +60,7 @@ def find_entries(page: Page, values: list[Value]) -> list[Entry]:
     check_count(len(runs) // 2)  # A creature may have a template and a block.
     headings = _blocks_under(page, runs)
     entries: list[Entry] = []
-    earliest = 0
+    earliest = 0  # Where the next name may start, which is after the last run of scores.
     for run in runs:
         last = entries[-1] if entries else None
         title = find_title(page, earliest, run.start, headings)

@@ -10,7 +10,7 @@ from generator.readers.statblocks.sections import Section
 from generator.readers.typed.values import clean
 
 _BETWEEN_ATTACKS = re.compile(r"[;\n]|(?<=[\d)]), (?!(?i:reach|parry|skill))(?=[A-Z][a-z])")
-_BARE_LEVEL = re.compile(r"^(\D{2,60}?)(?<![Rr]each)[- ](\d\d?)$")
+_BARE_LEVEL = re.compile(r"^(\D{2,60}?)(?<![Rr]each)[- ]([12]?\d)$")  # But not "AK-47".
 _BARE_REACH = re.compile(r"(?<=\d\)) (?=[C\d][-,\d* ]{0,9}$)")
 _NAME_ALONE = re.compile(r"[^\W\d][^\d,;/()]{1,39}")
 

@@ -446,9 +446,7 @@ def test_the_shared_sheets(catalog, file, sm, plan, height, reach):
     assert (it.sm, it.plan.name, it.height_sm, it.reach) == (sm, plan, height, reach)
 
 
-def test_json_is_read_as_utf8_with_no_guess(read):
+def test_a_sheet_saved_again_in_another_encoding_is_the_same(read):
     text = json.dumps({"version": 5, "profile": {"name": "Zoë"}}, ensure_ascii=False)
     report = read(a_gcs=text, b_gcs=text.encode("utf-16"), c_gcs=text.encode("cp1252"))
-    assert [it.name for it in report.creatures] == ["Zoë", "Zoë"]
-    [(source, message)] = report.problems
-    assert source == "c.gcs" and message.startswith("Line 1: Its text is damaged, or is not UTF-8")
+    assert [it.name for it in report.creatures] == ["Zoë"] * 3 and not report.problems

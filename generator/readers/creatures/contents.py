@@ -11,7 +11,7 @@ from generator.readers.creatures.drafts import Contents
 from generator.readers.creatures.sheets import Sheet
 from generator.readers.files import unread
 from generator.readers.files.json_tree import at, parse_json, text_at
-from generator.readers.files.text import EmptyError, check_count, decode, decode_utf8, read_bytes
+from generator.readers.files.text import EmptyError, check_count, decode, read_bytes
 from generator.readers.inference import infer
 from generator.readers.lists.delimited import has_list_header, read_delimited
 from generator.readers.lists.workbook import OLD_OFFICE, ZIP, read_workbook
@@ -33,7 +33,6 @@ USE = (
 GCS_KEYS = ("profile", "traits", "advantages", "locations")
 OUR_KEYS = re.compile(r'"(?:sizemod|hitlocations|hitlocationsV2|creatures)"')
 GCA4 = re.compile(r"(?:encoding ?=.{0,40}\s+)?\[system\]\s+version\(", re.IGNORECASE | re.ASCII)
-JSON_OBJECT = re.compile(rb'\{\s*"')
 XML_TAG = re.compile(r"<(?:\w{1,20}:)?(\w{1,40})[\s/>]", re.ASCII)
 
 
@@ -74,9 +73,6 @@ class _Reader:
             raise UnreadError(message)
         if data.startswith((ZIP, OLD_OFFICE)) or self.suffix in WORKBOOK_SUFFIXES:
             return self._workbook(data)
-        if self.suffix in GCS_SUFFIXES and JSON_OBJECT.match(data):
-            # GCS's JSON is always UTF-8, and guessing that would take longer than reading it.
-            return self._text(decode_utf8(data))
         try:
             text, remarks = decode(data)
         except SizeUpError as error:

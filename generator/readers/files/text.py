@@ -47,19 +47,7 @@ def read_bytes(path: Path) -> bytes:
     return data
 
 
-def decode_utf8(data: bytes) -> str:
-    """For a format that allows no other encoding."""
-    try:
-        return data.decode()
-    except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-        raise SizeUpError(
-            f"Line {line}: Its text is damaged, or is not UTF-8. Save it again as UTF-8."
-        ) from None
-
-
 def decode(data: bytes) -> Text:
-    """For a format that may be in any encoding."""
     import chardet  # It is slow to import, and a command that reads no file can do without it.
 
     found = chardet.detect(

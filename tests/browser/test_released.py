@@ -43,6 +43,14 @@ def test_picker_links_show_the_figures_that_they_showed(visit):
         assert differences(old, pages.picker(page), link) == []
 
 
+def test_a_script_gets_every_field_that_it_got(visit):
+    page = visit("takedowns/")
+    for query, old in recorded("script", "1.1").items():
+        new = page.evaluate("(query) => window.sizeup.fight(query)", query)
+        assert differences(old, new | {"caption": old["caption"]}) == []
+        assert new["caption"]  # Its wording may change.
+
+
 def test_calculator_links_show_the_figures_that_they_showed(visit, host):
     page = visit("takedowns/")
     for link, old in in_any_release("calculator"):

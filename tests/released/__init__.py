@@ -1,6 +1,6 @@
 """What each release produced, and tests that today's code honours it.
 
-`1.0/` and `1.1/` were written by `record.py`, running those releases on `inputs/`. None of these
+Each numbered folder was written by `record.py`, running that release on `inputs/`. None of these
 is edited to make a test pass: a result that is now meant to differ goes in `CHANGED_ON_PURPOSE`.
 What needs a browser is in tests/browser/test_released.py.
 """
@@ -10,7 +10,7 @@ import json
 import operator
 from pathlib import Path
 
-RELEASES = {"1.0": "9da6572", "1.1": "695a886"}
+RELEASES = ("1.0", "1.1", "1.2")
 RECORDED = Path(__file__).parent
 INPUTS = Path(__file__).parent / "inputs"
 _RAISED_HEAD = "?a=halfling&d=-6&d-posture=flying&higher=-8in"

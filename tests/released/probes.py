@@ -8,12 +8,13 @@ import itertools
 import json
 import re
 import runpy
+import subprocess
 
 from generator.cli import main
 from generator.readers.built_in import built_in_catalog
 from generator.rules.blow import resolve
 from generator.rules.fighters import fighter
-from tests.released import INPUTS
+from tests.released import INPUTS, RECORDED
 
 SENTENCES = ("message", "why_not")
 NO_DEFAULT, SOME_DEFAULT = "<none>", "<some>"
@@ -33,8 +34,11 @@ def _unworded(fields):
     for key in fields.keys() & SENTENCES:
         value = fields[key]
         fields[key] = ["…"] * len(value) if isinstance(value, list) else value and "…"
-    if isinstance(fields.get("notes"), list):
-        fields["notes"] = "[…]"
+    for key in ("notes", "remarks", "ways_into_reach"):
+        if isinstance(fields.get(key), list):
+            fields[key] = "[…]"
+    if "possible" in fields:  # A contest's source is a sentence, and a creature's is its file.
+        fields["source"] = "…"
     return fields
 
 
@@ -50,6 +54,14 @@ def flags(command):
 
 def program_output():
     return _printed(lambda: runpy.run_path("program.py"))[1]
+
+
+def script_output(name):
+    """The JSON that a script of this folder prints."""
+    from generator.site.browser_data.fights import fight_data  # 1.0 and 1.1 lack it.
+
+    data = json.dumps(fight_data(built_in_catalog()))
+    return json.loads(subprocess.check_output(["node", RECORDED / name], input=data.encode()))
 
 
 def figures_digest(rules, attacker_plan, defender_plan):

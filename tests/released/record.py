@@ -13,10 +13,11 @@ from pathlib import Path
 
 from lxml import html
 
-from tests.released import INPUTS, RECORDED, RELEASES, pages
+from tests.released import INPUTS, RECORDED, pages
 from tests.released.record_visit import record_visit
 from tools.hosting import hosted, launched
 
+COMMITS = {"1.0": "9da6572", "1.1": "695a886"}
 COMMANDS = ("build", "serve", "markdown", "lookup", "screen", "creatures", "encounter", "takedown")
 JSON_COMMANDS = (
     "lookup human ogre",
@@ -44,7 +45,26 @@ JSON_COMMANDS_1_1 = (
     "creatures party.csv foes.yml cave-lurker.gcs",
     "creatures ../1.1/sizeup-table.json",
     "takedown --bonus 3 --ac 14 --foe-bonus 2",
+    "lookup 0 3 --exposed head --posture crouching --skill 12 --modifier -2 --defense 10",
+    "lookup cave-lurker.gcs 0 --higher 100yd",
+    "takedown --class thief --level 7 --ac 14 --foe-class fighter --foe-level 2",
+    "takedown --bonus 3 --ac 14 --sm 0 --foe-sm 3 --foe-plan quadruped",
 )
+JSON_COMMANDS_1_2 = (
+    "contests 0 0",
+    "contests 2 0 --scores st=30 --foe-posture lying --helpers 1 --damage 20 --fall 5 --yards 4",
+    "lookup 0 2:quadruped --rules book --held --foe-held --skill 14 --defense 9",
+    "lookup 0 1 --shoot 20 --skill 14",
+    "creatures party.csv foes.yml cave-lurker.gcs",
+    "takedown --thac0 17 --descending-ac 5 --foe-hit-dice 1 --allies 2 --roll 18",
+)
+PICKER_LINKS_1_2 = (
+    "?a=0&d=2-quadruped&a-held=1&d-held=1&exposed=belly&skill=14&defense=9&rules=book",
+    "?a=0&d=1&shoot=20&skill=14",
+    "?rules=own-k3f9a&house=generic.r2.0k8.Our%20table&a=0&d=1",
+)
+CALCULATOR_LINKS_1_2 = ("takedowns/?ac-from=9&thac0=17&ac=5&foe-hit-dice=1&allies=2",)
+SCRIPT_QUERY = "?a=0&d=3&a-posture=crouching&skill=14&defense=9"
 PICKER_LINKS = (
     "",
     "?a=halfling&d=hill-giant&reach=2&skill=14",
@@ -83,8 +103,12 @@ def public_names():
 
 
 def signatures(probes):
-    """Null stands for a value or an attribute, which need only exist."""
+    """Null stands for a value or an attribute, which need only exist.
+
+    A class's members are promised only where the manual names them.
+    """
     found = {}
+    manual = (RECORDED.parents[1] / "docs/manual/python.md").read_text("utf-8")
     for name in public_names():
         module, attribute = name.split(":")
         value = getattr(importlib.import_module(module), attribute)
@@ -93,7 +117,7 @@ def signatures(probes):
         found[name] = probes.parameters(value) if called else None
         for member, held in vars(value).items() if is_class else ():
             is_field = member in inspect.signature(value).parameters
-            if not member.startswith("_") and not is_field:
+            if re.search(rf"[`.]{member}\b", manual) and not is_field:
                 method = inspect.isfunction(held)
                 found[f"{name}.{member}"] = probes.parameters(held) if method else None
     return found
@@ -160,6 +184,25 @@ def links(site, foes, write):
         write("picker", picker | observed(custom[:2], pages.picker))
 
 
+def record_script(site, write):
+    with launched() as browser, hosted(site) as host:
+        page = browser.new_page()
+        page.goto(host.url)
+        fight = page.evaluate("(query) => window.sizeup.fight(query)", SCRIPT_QUERY)
+    write("script", {SCRIPT_QUERY: fight})
+
+
+def record_links_1_2(site, write):
+    with launched() as browser, hosted(site) as host:
+        page = browser.new_page(base_url=host.url)
+        for name, typed in (("picker", PICKER_LINKS_1_2), ("calculator", CALCULATOR_LINKS_1_2)):
+            found = {}
+            for link in typed:
+                page.goto(f"./{link}", wait_until="networkidle")
+                found[link] = getattr(pages, name)(page)
+            write(name, found)
+
+
 def record_figures(probes, write, folder):
     (folder / "program.txt").write_text(probes.program_output(), "utf-8")
     catalog = probes.built_in_catalog()
@@ -174,9 +217,9 @@ def record_figures(probes, write, folder):
 
 def record(release, site=None):
     head = subprocess.check_output(["git", "-C", release, "rev-parse", "HEAD"], text=True)
-    version = next((name for name, commit in RELEASES.items() if head.startswith(commit)), None)
-    if not version:
-        sys.exit(f"{release} is not at one of {RELEASES}. Try: git worktree add {release} COMMIT")
+    version = next((name for name, commit in COMMITS.items() if head.startswith(commit)), "1.2")
+    if version == "1.2" and release != RECORDED.parents[1]:
+        sys.exit(f"{release} is not at one of {COMMITS}. For 1.2, run this in its own checkout.")
     folder = RECORDED / version
     folder.mkdir(exist_ok=True)
     write = functools.partial(write_in, folder)
@@ -195,18 +238,24 @@ def record(release, site=None):
         if not site:
             site = Path(temporary) / "site"
             sizeup("build", "--out", site)
-        write("addresses", addresses(site))
+        if version != "1.2":
+            write("addresses", addresses(site))
         if version == "1.0":
             sheets = (INPUTS / "cave-lurker.gcs", INPUTS / "foes.yml")
             links(site, sizeup("creatures", *sheets, "--json"), write)
             record_figures(probes, write, folder)
-        else:
+        elif version == "1.1":
             record_visit(site, write, folder)
-    commands = JSON_COMMANDS if version == "1.0" else JSON_COMMANDS_1_1
+            record_script(site, write)
+        else:
+            record_links_1_2(site, write)
+            write("work", probes.script_output("record_work.js"))
+    commands = {"1.0": JSON_COMMANDS, "1.1": JSON_COMMANDS_1_1, "1.2": JSON_COMMANDS_1_2}[version]
     write("commands", {command: probes.command_json(command) for command in commands})
     if version not in ("1.0", "1.1"):  # Theirs also hold generator.rules, and must not shrink.
         write("signatures", signatures(probes))
-    write("flags", {command: probes.flags(command) for command in COMMANDS})
+    names = (*COMMANDS, "contests") if version == "1.2" else COMMANDS
+    write("flags", {command: probes.flags(command) for command in names})
 
 
 if __name__ == "__main__":

@@ -35,7 +35,12 @@
     } else {
       // The two rows of a pair's contests go together.
       if it.kind == "contests" and at > 0 and calc.even(at) { (table.hline(stroke: hairline),) }
-      let figures = rest.map(((words, kind, _)) => (if kind == "roll" { strong(words) } else { words }, kind))
+      // A part that cannot be grappled does not break a run of parts that are out of reach.
+      let is-out(x) = x >= 0 and x < rest.len() and rest.at(x).at(1) == "out"
+      let figures = rest.enumerate().map(((x, (words, kind, _))) => (
+        if kind == "roll" { strong(words) } else { words },
+        if words == "–" and is-out(x - 1) and is-out(x + 1) { "out" } else { kind },
+      ))
       (table.cell(inset: (left: 7pt), breakable(words).replace("reach ", "reach\u{a0}")), ..with-runs(figures))
     }).flatten(),
     table.hline(stroke: 0.8pt),

@@ -3,7 +3,17 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.steps import NO_PAGE, add, blow, copied, member, names, open_saved, shown_figures
+from tests.browser.steps import (
+    NO_PAGE,
+    add,
+    blow,
+    copied,
+    member,
+    names,
+    open_saved,
+    paste,
+    shown_figures,
+)
 
 pytestmark = pytest.mark.without_theme_script
 
@@ -233,3 +243,19 @@ def test_four_heroes_against_five_monsters_fit_one_discord_message(visit):
     assert (
         other.locator(".roster").all_text_contents() == page.locator(".roster").all_text_contents()
     )
+
+
+def test_a_pasted_monster_joins_the_foes_flies_is_held_and_dies(visit):
+    page = visit("encounter/", "phone")
+    paste(page, "party", "Grukk, 1\nHarpy, 0\nImp, -2")
+    for _ in range(2):
+        page.get_by_role("button", name="Move to foes").last.dblclick()
+    assert (names(page, "party"), names(page, "foes")) == (["Grukk"], ["Imp", "Harpy"])
+    blow(page, "Grukk", "Harpy").click()
+    toggle(page, "Flying: Harpy")
+    toggle(page, "Held: Harpy")
+    blow(page, "Harpy", "Grukk").click()
+    expect(page.locator("#result > .stance")).to_contain_text("Harpy (held by Grukk)")
+    blow(page, "Grukk", "Harpy").click()
+    toggle(page, "Dead: Harpy")
+    expect(blow(page, "Grukk", "Imp")).to_be_in_viewport()

@@ -25,7 +25,7 @@ def defense_of(rules, attacker, target, higher=0):
     rolls = ", ".join(f"{kind.title()} {plain(score + change.defense)}" for kind, score in known)
     if rolls and change.defense:
         return f"{rolls} ({with_sign(change.defense)} counted)"
-    return rolls or with_sign(change.defense)
+    return rolls or (with_sign(change.defense) if change.defense else "as usual")
 
 
 def lines_of(rules, attacker, target, higher=0):
@@ -75,6 +75,7 @@ def fight_in_order(rules, party, foes, levels=None):
 def squeezed(text):
     """With no spaces, since lines wrap anywhere, and with one word for a run out of reach."""
     text = re.sub(r"[\s\u200b\xad†]", "", text)
+    text = re.sub(r"(?<=out)–(?=out)", "out", text)
     return re.sub(r"(out){3,}|outofreach", "OUT", text)
 
 

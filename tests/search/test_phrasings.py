@@ -71,6 +71,21 @@ def test_each_word_is_used_or_shown_as_not_used(admitted, query):
     assert words[0] in note if words else note == ""
 
 
+def test_two_questions_get_a_fight_each():
+    wanted = {
+        "can my halfling on a pony hit the ogre's head, and what if the ogre slams him?": [
+            "?a=halfling&a-mount=pony&d=ogre&at=skull",
+            "?a=ogre&d=halfling&d-mount=pony&move=slam",
+        ],
+        "Can a dwarf kick a troll? Can a wolf bite an elf?": [
+            "?a=dwarf&d=troll&kick=1",
+            "?a=wolf&d=elf",
+        ],
+    }
+    for query, offers in offers_for(wanted).items():
+        assert [offer["address"] for offer in offers[:2]] == wanted[query]
+
+
 def test_a_takedown_is_offered_for_each_game():
     titles = [one["title"] for one in offers_for(["takedown"])["takedown"]]
     assert titles[:2] == ["Takedown in GURPS", "Takedowns for d20 games"]

@@ -6,7 +6,7 @@ import { released, script, useStorage } from "./browser.js";
 const { creatureRecord, fighterFrom, scoresFrom } = await script("core/creature-record");
 const { creatureAt } = await script("shared/state/creatures");
 const { choose, fightBetween } = await script("encounter/state/blows");
-const { removeFighters, edit, addFighter, addPasted, confirmSize } =
+const { removeFighters, edit, addFighter, addPasted, confirmSize, changeSides } =
   await script("encounter/state/edits");
 const { encounterAt, fragmentOf } = await script("encounter/state/link");
 const { membersOf, groupsOf } = await script("shared/saved/members");
@@ -489,4 +489,19 @@ test("a bestiary fighter at another size keeps its skill, and not its ST or reac
   const titan = creatureAt("titan");
   assert.deepEqual([stats.st, stats.dx, reach], [null, titan.stats.dx, 1]);
   assert.deepEqual([attacks[0].reach, attacks[0].skill], [1, titan.attacks[0].skill]);
+});
+
+test("a hero who joins the foes keeps its figures and stance, and stays in other encounters", () => {
+  const [, ogre] = add("party", "human", "ogre");
+  const first = current.own().id;
+  current.add();
+  current.change((encounter) => takeStance(encounter, ogre, { posture: "lying" }));
+  const before = membersOf(current.read()).party;
+  current.change((encounter) => changeSides(encounter, "party", ogre));
+  const { party, foes } = membersOf(current.read());
+  assert.deepEqual([...party, { ...foes[0], id: ogre }], before);
+  current.select(first);
+  assert.deepEqual(names(current.read().party), ["Human", "Ogre"]);
+  current.undo();
+  assert.ok(store.read().encounters.every(({ foes }) => !foes.length));
 });

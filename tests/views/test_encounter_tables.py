@@ -42,7 +42,7 @@ def test_an_unknown_skill_gets_signed_modifiers_and_a_kick_counts_its_penalty_on
     table = tables(catalog, one, one)[0]
     torso = [cell.text for cell in table.head].index("Torso")
     assert [texts(row)[torso] for row in table.rows[1:]] == ["+0", "−2", "10", "+0"]
-    assert table.rows[0].cells[0].aside == "Target’s defense: +0"
+    assert table.rows[0].cells[0].aside == "Target’s defense: as usual"
     assert "own −2 is counted" in encounter.key()
 
 

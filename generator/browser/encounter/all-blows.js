@@ -1,12 +1,12 @@
 // Every blow of the encounter: a grid where there is room, and one attacker at a time on a phone.
 
 import { say } from "../core/data.js";
-import { defenseModifier, holdWords } from "../core/paper/tonight.js";
+import { holdWords } from "../core/paper/tonight.js";
 import { inReach, mainTarget } from "../core/rules/blow.js";
 import { oddsOf } from "../core/rules/dice.js";
 import { STANDING, sizeWords, titleOf } from "../core/rules/fighters.js";
 import { defenseRoll } from "../core/rules/held.js";
-import { whyNoBlow } from "../core/words/encounter-reports.js";
+import { toDefend, whyNoBlow } from "../core/words/encounter-reports.js";
 import { levelWords } from "../core/words/lengths.js";
 import { capital, lowerLabel, plain, signed } from "../core/words/notation.js";
 import { blowOf } from "../shared/fight/fight.js";
@@ -26,17 +26,12 @@ const KEY =
 
 /** @param {Blow} blow */
 function defenseWords(blow) {
-  const { defender, situation, defense } = blow;
-  if (defender.pinned) return "no defense";
-  const { defenseKind, defenseScore } = situation;
+  const { defenseKind, defenseScore } = blow.situation;
   const roll = defenseScore === null ? null : defenseRoll(blow, defenseKind, defenseScore);
-  if (roll === null && defender.held) return defenseModifier(blow);
-  const modifier = roll === null ? defense : roll - Number(defenseScore);
-  const words =
-    modifier || defender.held
-      ? `${modifier ? signed(modifier) : "+0"} to defend`
-      : say("usual defense drawn");
-  return roll === null ? words : `${words}: ${capital(defenseKind ?? "defense")} ${plain(roll)}`;
+  if (roll === null || blow.defender.pinned) return toDefend(blow);
+  const modifier = roll - Number(defenseScore);
+  const words = modifier ? `${signed(modifier)} to defend` : say("usual defense drawn");
+  return `${words}: ${capital(defenseKind ?? "defense")} ${plain(roll)}`;
 }
 
 /** @param {Blow} blow */

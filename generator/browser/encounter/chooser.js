@@ -14,6 +14,7 @@ import { saveRules } from "../shared/saved/own-rules.js";
 import { store } from "../shared/saved/store.js";
 import { ruleSets } from "../shared/state/rule-sets.js";
 import { make, one } from "../shared/ui/dom.js";
+import { ignoreSecondTap } from "../shared/ui/double-tap.js";
 import { currentRules } from "../shared/ui/rule-switch.js";
 import { narrow } from "./all-blows.js";
 import { button } from "./controls.js";
@@ -58,6 +59,7 @@ export function startChooser({ current, change }, moved) {
     arrive();
   });
   onTap("[name=new-encounter]", () => {
+    ignoreSecondTap();
     current.add();
     arrive();
     if (!narrow.matches || !current.read().party.length) return name.select();

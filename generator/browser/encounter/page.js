@@ -126,6 +126,8 @@ export function startEncounter() {
     }
     announce({ words, undo });
     document.activeElement?.closest(".open-blow button")?.scrollIntoView({ block: "nearest" });
+    // A long blow has closed, and would leave the screen below the fight.
+    if (target && !current.view.target) one("#result").scrollIntoView({ block: "nearest" });
     // The button that was pressed may be gone with its fighter.
     if (document.activeElement === document.body)
       one("#latest-undo").focus({ preventScroll: true });

@@ -82,7 +82,7 @@ export function startPasting({ current, change }, side, section) {
     const faults = [...problems.map(wordsFor), ...read.filter((one) => typeof one === "string")];
     const counts = change((encounter) => addPasted(encounter[side], fighters, earlier));
     const whole = !faults.length && !counts.over;
-    done.textContent = whole ? [countWords(counts), ...remarks].join(" ") : "";
+    done.textContent = whole ? [countWords(counts), ...remarks].join("\n") : "";
     trouble.textContent = whole ? "" : [countWords(counts), ...faults, ...remarks].join("\n");
     texts.replaceChildren(...textsOf(creatures));
     (trouble.textContent ? trouble : done).scrollIntoView({ block: "nearest" });

@@ -5,6 +5,7 @@ import { humanoid, sized } from "../core/rules/fighters.js";
 import { LONGEST_ROSTER } from "../shared/saved/members.js";
 import { watchOwnCreatures } from "../shared/saved/own-creatures.js";
 import { newId } from "../shared/saved/records.js";
+import { typedValue } from "../shared/saved/typed-fields.js";
 import { creatureAt } from "../shared/state/creatures.js";
 import { all, make, one } from "../shared/ui/dom.js";
 import { ignoreSecondTap } from "../shared/ui/double-tap.js";
@@ -16,15 +17,27 @@ import { memberRow } from "./member-row.js";
 import { startPasting } from "./pasting.js";
 import {
   addFighter,
+  changeSides,
   confirmSize,
   edit,
-  faultOf,
+  otherSide,
   removeFighters,
   sizeQuestionKey,
 } from "./state/edits.js";
 
 /** @param {HTMLElement} row The id of its fighter, or of the fighter that it offers back. */
 const fighterIdOf = ({ dataset }) => dataset.id ?? dataset.removed ?? "";
+
+/** @param {HTMLElement} row */
+const nameIn = (row) =>
+  /** @type {HTMLInputElement} */ (one("[name=name]", row)).value || "a fighter";
+
+/** @param {HTMLInputElement} input One that is typed in. */
+function faultOf({ name, value, validity }) {
+  const kind = /** @type {FieldKind} */ (name.match(/(name|reach|skill)$/)?.[0] ?? "defense");
+  const read = typedValue(kind, validity.badInput ? "not a number" : value);
+  return typeof read === "string" ? read : "";
+}
 
 /**
  * @param {EncounterPage} page
@@ -77,9 +90,15 @@ export function startRoster(page, side) {
   /** @param {HTMLElement[]} rows */
   function remove(rows) {
     const [ids, place] = [rows.map(fighterIdOf), all("li", list).indexOf(rows[0])];
-    const { value } = /** @type {HTMLInputElement} */ (one("[name=name]", rows[0]));
-    const words = `Removed ${rows.length > 1 ? `${rows.length} fighters` : value || "a fighter"}.`;
+    const words = `Removed ${rows.length > 1 ? `${rows.length} fighters` : nameIn(rows[0])}.`;
     removeUndoably((encounter) => removeFighters(encounter, side, ids), words, place, rows[0]);
+  }
+
+  /** @param {HTMLElement} row */
+  function move(row) {
+    const [id, place] = [fighterIdOf(row), all("li", list).indexOf(row)];
+    const words = `Moved ${nameIn(row)} to the ${otherSide(side)}.`;
+    removeUndoably((encounter) => changeSides(encounter, side, id), words, place, row);
   }
 
   /** @type {(row: HTMLElement, field: string, value: string) => (encounter: WholeEncounter) => void} */
@@ -128,8 +147,8 @@ export function startRoster(page, side) {
       return;
     }
     const value = input.type === "checkbox" ? (input.checked ? "1" : "") : input.value;
-    const fault = faultOf(input.name, input.validity.badInput ? "not a number" : value);
     const typed = ["text", "number"].includes(input.type);
+    const fault = typed ? faultOf(input) : "";
     input.setCustomValidity(fault);
     if (type === "change" || !fault) input.setAttribute("aria-invalid", String(Boolean(fault)));
     if (type === "change" && fault) input.reportValidity();
@@ -154,6 +173,7 @@ export function startRoster(page, side) {
       return; // The first tap removed something, and another has moved under the finger.
     else if (control.name === "size") answerSize(row, control.value);
     else if (control.name === "remove") remove([row]);
+    else if (control.name === "other-side") move(row);
     else if (control.name.endsWith("-remove")) removeAttack(row, control);
     else page.change(editOf(row, control.name, ""));
   });
@@ -185,11 +205,17 @@ export function startRoster(page, side) {
       showDraft();
     }
     one(".full", section).textContent = "";
+    one("[name=clear]", section).hidden = !members.length;
     const unsure = members.filter(({ sizeQuestion }) => sizeQuestion);
     const asked = groupedBy(unsure, (one) => [sizeQuestionKey(one)]).map(([first]) => first);
     const rows = members.map((member) =>
       memberRow(member, expanded.has(member.id), asked.includes(member)),
     );
+    const hasRoom = page.current.read()[otherSide(side)].length < LONGEST_ROSTER;
+    for (const row of rows) {
+      const textContent = `Move to ${otherSide(side)}`;
+      Object.assign(one("[name=other-side]", row), { textContent, disabled: !hasRoom });
+    }
     for (const [row, above] of undoRows)
       rows.splice(rows.filter((other) => above.includes(fighterIdOf(other))).length, 0, row);
     morph(list, rows, typing);

@@ -1,6 +1,7 @@
 // The buttons that knock a fighter down, send it aloft, mount it and put it on a ledge.
 
 import { data } from "../core/data.js";
+import { holdWords } from "../core/paper/tonight.js";
 import { titleOf } from "../core/rules/fighters.js";
 import { label } from "../core/words/notation.js";
 import { fieldsOf } from "../shared/saved/members.js";
@@ -110,10 +111,12 @@ export function stanceBar(page, group, place) {
   }
   if (member.level && !stanceFlags(member).flight) lists.push(levelList(page, group, place));
   if (member.level) lists.push(levelField(page, group, place));
+  // Elsewhere its heading names its holds, which explain its figures.
+  const holds = place === "chosen" && holdWords(member).join(", ");
   return make(
     "div",
     { class: "stance" },
-    make("b", {}, group.name),
+    make("b", {}, group.name, holds ? make("em", {}, ` (${holds})`) : ""),
     stanceToggles(page, group, place),
     ...(lists.length ? [make("div", { class: "refinements" }, ...lists)] : []),
   );

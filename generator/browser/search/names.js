@@ -1,11 +1,14 @@
 // The names in a query that are not the bestiary's, such as "owlbear", "sea lion" and "giant wolf".
 
+import { hasArms } from "../core/rules/effects.js";
 import { isUnread, isVerb } from "./terms.js";
 
 const VERB_ENDING = /[^su]s$|..ing$|..ed$/;
 const ARTICLES = ["a", "an", "the"];
 /** The words after which no fighter is named, as in "in the dark". */
 const PREPOSITIONS = ["in", "into", "for", "of", "use", "using", "while", "if", "when"];
+/** An orc king is an orc, but a rat king or a spider queen is a creature of its own. */
+const RANKS = ["king", "queen", "lord", "mother", "matriarch", "god"];
 
 /** @param {Term | undefined} term */
 const isBeast = (term) => Boolean(term?.creature || term?.plan || term?.lacking);
@@ -41,6 +44,7 @@ function continuesName(terms, at) {
   if (isStrange(before)) return isStrange(term) || isBeast(term);
   if (!isBeast(before) || terms[at + 1]?.role === "rider") return false;
   if (before.text === "giant") return isStrange(term) || isBeast(term);
+  if (before.creature && RANKS.includes(term.text)) return !hasArms(before.creature.plan);
   if (!isBeast(term)) return false;
   // "Wolf spider" is a fight, unless the query has another.
   const isObject = terms.slice(0, at).some(isVerb);
@@ -60,7 +64,8 @@ function oneTerm(parts) {
     after: first.after,
   };
   if (!parts.some(isBeast)) return words;
-  return { ...words, lacking: true, like: last.creature ?? last.like };
+  const noun = RANKS.includes(last.text) ? first : last;
+  return { ...words, lacking: true, like: noun.creature ?? noun.like };
 }
 
 /**

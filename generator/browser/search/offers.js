@@ -20,6 +20,8 @@ import { topicsFor } from "./topics.js";
 
 const MOST_OFFERS = 6;
 const MOST_TOPICS = 3;
+const NEXT_QUESTION = /\?|\b(?:and )?what (?:if|about|happens (?:if|when))\b/i;
+const OBJECT_PRONOUN = /\b(?:him|her|them|it|me|us)\b/i;
 
 /** @param {Fighter} fighter */
 function fighterWords(fighter) {
@@ -233,7 +235,7 @@ function withoutDetails(terms) {
  * @param {Answers} answers
  * @returns {Offer[]}
  */
-export function offersFor(query, answers = {}) {
+function questionOffers(query, answers) {
   const typed = termsOf(query);
   const { rest, details } = withoutDetails(typed);
   const terms = withNumbersRead(withLackingNames(rest));
@@ -275,6 +277,40 @@ export function offersFor(query, answers = {}) {
   ];
   if (!offers.length && terms.length === 1 && isUnread(terms[0]))
     return loneWordOffers(query, answers, terms[0]);
+  return offers;
+}
+
+/** @param {string} question The words for each fighter that it names, if it has a verb. */
+function fightersNamedIn(question) {
+  const terms = withLackingNames(termsOf(question));
+  if (!terms.some(isVerb)) return [];
+  return fightersIn(terms)
+    .filter(({ role }) => role !== "pronoun")
+    .map(({ first, last }) => terms.slice(first, last + 1).map(({ text }) => text));
+}
+
+/**
+ * "Can a dwarf hit an ogre, and what if the ogre slams him?" is two fights, and "him" is the dwarf.
+ * @param {string} query
+ */
+function questionsIn(query) {
+  const [first, second] = query.split(NEXT_QUESTION).filter((part) => /\p{L}/u.test(part));
+  if (!second) return [query];
+  const [pair, [actor, target]] = [first, second].map(fightersNamedIn);
+  if (pair.length < 2 || !actor) return [query];
+  if (target) return [first, second];
+  const other = pair.find(([name]) => name !== actor[0]) ?? actor;
+  return [first, `${second.replace(OBJECT_PRONOUN, "")} vs ${other.join(" ")}`];
+}
+
+/**
+ * @param {string} query
+ * @param {Answers} answers
+ * @returns {Offer[]} The best for each question come first.
+ */
+export function offersFor(query, answers = {}) {
+  const lists = questionsIn(query).map((question) => questionOffers(question, answers));
+  const offers = [...lists.flatMap((list) => list.slice(0, 1)), ...lists.flat()];
   return offers
     .filter(({ address }, at) => offers.findIndex((one) => one.address === address) === at)
     .slice(0, MOST_OFFERS);

@@ -2,18 +2,16 @@
 
 import { data } from "../core/data.js";
 import { humanoid, planNamed, sized } from "../core/rules/fighters.js";
-import { label, signed } from "../core/words/notation.js";
+import { label } from "../core/words/notation.js";
 import { make } from "../shared/ui/dom.js";
+import { sizeOptions } from "../shared/ui/size-options.js";
 import { offersFor } from "./offers.js";
 
 /** @param {NonNullable<Offer["asks"]>[number]} ask */
 function fieldsFor({ name, sm, body }) {
-  const { first, last } = data.ranges.sm;
-  const sizes = data.sizes
-    .filter((one) => one.sm >= first && one.sm <= last)
-    .map((one) => new Option(`${one.words} (SM ${signed(one.sm)})`, String(one.sm)));
+  const sizes = sizeOptions(data.ranges.sm);
   // The blank stands beside a human's size, so that the list opens at the common sizes.
-  sizes.splice(-first, 0, new Option("Choose…", ""));
+  sizes.splice(-data.ranges.sm.first, 0, new Option("Choose…", ""));
   const size = make("select", {}, ...sizes);
   size.value = String(sm ?? "");
   const bodies = data.bodies.filter(({ custom }) => !custom);

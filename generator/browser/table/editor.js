@@ -1,52 +1,21 @@
 // The form that corrects one creature. What is valid is saved as it is typed.
 
-import { fighterNameFault, longestReach, scoreFrom } from "../core/creature-record.js";
+import { scoreFrom } from "../core/creature-record.js";
 import { data } from "../core/data.js";
 import { hasLegs } from "../core/rules/fighters.js";
-import {
-  fold,
-  label,
-  numberFault,
-  oneLine,
-  quoted,
-  signed,
-  wholeNumber,
-} from "../core/words/notation.js";
+import { fold, label, numberFault, quoted } from "../core/words/notation.js";
 import { confirmButton } from "../shared/reading/size-question.js";
 import { isHandMade } from "../shared/saved/adding-creatures.js";
 import { fighterOf, recordOf } from "../shared/saved/corrections.js";
+import { typedValue } from "../shared/saved/typed-fields.js";
 import { all, field, fromTemplate, one } from "../shared/ui/dom.js";
 import { listen } from "../shared/ui/morph.js";
 import { postureOptions } from "../shared/ui/options.js";
+import { sizeOptions } from "../shared/ui/size-options.js";
 import { valueBeforeTyping } from "../shared/ui/typing.js";
-import { heightWords } from "./summary.js";
 
 /** The value, in the list of body types, of the table that came with the creature. */
 const OWN_BODY = "";
-
-function heightOptions() {
-  const { first, last } = data.ranges.height;
-  return data.sizes
-    .filter(({ sm }) => sm >= first && sm <= last)
-    .map(({ sm }) => new Option(`${heightWords(sm)} (SM ${signed(sm)})`, String(sm)));
-}
-
-/**
- * @param {HTMLInputElement} input
- * @param {string} value
- * @returns {{ value: string | number | null } | string} Or what is wrong with it.
- */
-function typedValue({ dataset }, value) {
-  const kind = /** @type {"name" | "reach" | "skill" | "defense"} */ (dataset.kind);
-  if (kind === "name") {
-    const name = oneLine(value);
-    return fighterNameFault(name) || { value: name };
-  }
-  if (kind !== "reach" && !value.trim()) return { value: null };
-  const number = kind === "reach" ? longestReach(value) : wholeNumber(value, data.ranges[kind]);
-  if (number !== null) return { value: number };
-  return numberFault(`The ${kind}`, value.trim() ? quoted(value) : "missing", data.ranges[kind]);
-}
 
 /** @param {string} text Such as "1,200", "0.5" or "150 lb". */
 function typedWeight(text) {
@@ -95,7 +64,7 @@ function correctionFrom(input, value, entry) {
   if (!input.dataset.kind) return { [name]: value ? Number(value) : null };
   if (input.dataset.kind === "score")
     return typedScore(/** @type {keyof CreatureScores} */ (name), value);
-  const typed = typedValue(input, value);
+  const typed = typedValue(/** @type {FieldKind} */ (input.dataset.kind), value);
   if (typeof typed === "string") return typed;
   if (input.dataset.kind === "defense") return { defenses: { [name]: typed.value } };
   const { list, place } = attackAt(input);
@@ -119,8 +88,8 @@ function attackRow(template, attack) {
 function filledForm(entry) {
   const [{ read }, record, fighter] = [entry, recordOf(entry), fighterOf(entry)];
   const form = /** @type {HTMLFormElement} */ (fromTemplate("#creature-form"));
-  field(form, "height_sm").append(...heightOptions());
-  field(form, "head_sm").append(...heightOptions());
+  field(form, "height_sm").append(...sizeOptions(data.ranges.height));
+  field(form, "head_sm").append(...sizeOptions(data.ranges.height));
   field(form, "posture").append(...postureOptions());
   if (read.body)
     field(form, "plan").prepend(new Option(`${label(read.plan)} (its own table)`, OWN_BODY));

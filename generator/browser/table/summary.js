@@ -12,7 +12,7 @@ import { make } from "../shared/ui/dom.js";
 const SHOWN_ATTACKS = 4;
 
 /** @param {number} sm */
-export const heightWords = (sm) => sizeOf(sm)?.words ?? "";
+const heightWords = (sm) => sizeOf(sm)?.words ?? "";
 
 /** @param {Fighter} fighter */
 function bodyWords(fighter) {

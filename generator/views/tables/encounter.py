@@ -162,9 +162,9 @@ def _defense_words(blow: Blow, target: Creature) -> str:
         say(f"{kind} score", defense=plain(defense_roll(blow, kind, score) or 0))
         for kind, score in scores(target.defenses).items()
     )
-    if rolls and (dodge or others):
-        return say("defense counted", rolls=rolls, modifier=change)
-    return rolls or change
+    if dodge or others:
+        return say("defense counted", rolls=rolls, modifier=change) if rolls else change
+    return rolls or "as usual"
 
 
 def _figures(catalog: Catalog, blow: Blow) -> BlowCells:

@@ -128,8 +128,9 @@ export function defenseWords(rules, attacker, target) {
       say(`${kind} score`, { defense: plain(Number(defenseRoll(blow, kind, score))) }),
     )
     .join(", ");
-  if (!rolls || target.pinned) return modifier;
-  return blow.defense || target.held ? say("defense counted", { rolls, modifier }) : rolls;
+  if (target.pinned) return modifier;
+  if (!blow.defense && !target.held) return rolls || "as usual";
+  return rolls ? say("defense counted", { rolls, modifier }) : modifier;
 }
 
 /** @param {Member} member Its mount or posture, and its level. */

@@ -1,5 +1,6 @@
 // What a copy says of a whole encounter, in no format yet.
 
+import { say } from "../data.js";
 import { defenseModifier, holdWords, positionWords } from "../paper/tonight.js";
 import { inReach, mainTarget } from "../rules/blow.js";
 import { titleOf } from "../rules/fighters.js";
@@ -40,6 +41,13 @@ function positionsLine(blows) {
   return said.length ? [{ lead: "Positions, counted:", text: [...new Set(said)].join(" ") }] : [];
 }
 
+/** @param {Blow} blow */
+export function toDefend(blow) {
+  if (blow.defender.pinned) return "no defense";
+  if (blow.defense || blow.defender.held) return `${defenseModifier(blow)} to defend`;
+  return say("usual defense drawn");
+}
+
 /**
  * An encounter's grid is too wide for a forum, so each of its cells becomes a row.
  * @param {RuleSet} rules
@@ -51,9 +59,8 @@ export function encounterReport(rules, exchanges) {
   function brief(blow) {
     if (!inReach(blow)) return whyNoBlow(blow);
     const hit = mainTarget(blow);
-    const defense = blow.defense || blow.defender.held ? defenseModifier(blow) : "+0";
     const shot = blow.attack.kind === "shot" ? `shot at ${blow.attack.yards} yd ` : "";
-    return `${shot}${signed(hit.net)} ${lowerLabel(hit.name)}, ${blow.defender.pinned ? "no defense" : `${defense} to defend`}`;
+    return `${shot}${signed(hit.net)} ${lowerLabel(hit.name)}, ${toDefend(blow)}`;
   }
   const rows = exchanges.map((blows) => [
     ...blows.map(({ attacker }) => fighterCaption(attacker)),

@@ -28,6 +28,29 @@ function partyList(party) {
 }
 
 /**
+ * Three or more parts in a row that are out of reach share one phrase. A part that cannot be
+ * grappled does not break the run.
+ * @param {PaperCell[]} cells
+ */
+function withRuns(cells) {
+  const isOut = (/** @type {number} */ at) => cells[at]?.kind === "out";
+  const inRun = cells.map(
+    ({ text }, at) => isOut(at) || (text === "–" && isOut(at - 1) && isOut(at + 1)),
+  );
+  /** @type {PaperCell[][]} */
+  const runs = [];
+  for (const [at, cell] of cells.entries()) {
+    if (inRun[at] && inRun[at - 1]) runs[runs.length - 1].push(cell);
+    else runs.push([cell]);
+  }
+  return runs.flatMap((run) =>
+    run.length > 2
+      ? make("td", { class: "is-out", colspan: `${run.length}` }, "out of reach")
+      : run.map(figure),
+  );
+}
+
+/**
  * The caption is in the head, so that a table names its foe on every page that it runs on to.
  * @param {PaperTable} table
  * @param {string} foe
@@ -57,7 +80,7 @@ function foeTable({ caption, head, rows, notes }, foe) {
       table.append(make("tbody", {}, make("tr", {}, name)));
     } else {
       const attack = make("th", { scope: "row" }, ...words(text));
-      table.lastElementChild?.append(make("tr", {}, attack, ...figures.map(figure)));
+      table.lastElementChild?.append(make("tr", {}, attack, ...withRuns(figures)));
     }
   }
   return [table, ...footnotes(notes)];

@@ -9,6 +9,13 @@ import { groupsOf, membersOf } from "../../shared/saved/members.js";
 const DEFENDERS_FIELDS = ["defend", "defense", "exposed"];
 const LASTING = ["modifier", "exposed", "shoot"];
 
+/** @type {(fight: Fight, values: FieldValues) => Fight} A value with a fault is passed over. */
+export const withValues = (fight, values) =>
+  Object.entries(values).reduce((last, [name, value]) => {
+    const next = changedFight(last, name, value);
+    return typeof next === "string" ? last : next;
+  }, fight);
+
 /**
  * @param {RosterFighter} attacker
  * @param {RosterFighter} defender
@@ -31,11 +38,9 @@ export function fightBetween(attacker, defender, atMount, rules, choices = {}) {
     ...choices[defender.id]?.[defenseInUse({ atMount })],
   };
   const attacks = [...(attacker.attacks ?? []), ...(attacker.ranged ?? [])];
-  for (const [name, value] of Object.entries(chosen)) {
-    const gone = name === "attack" && !attacks.some((attack) => attack.name === value);
-    const next = gone ? fight : changedFight(fight, name, value);
-    if (typeof next !== "string") fight = next;
-  }
+  // The attack that was chosen may have been removed since.
+  if (!attacks.some(({ name }) => name === chosen.attack)) delete chosen.attack;
+  fight = withValues(fight, chosen);
   const exposed = atMount ? null : exposedTo(attacker, defender);
   if (exposed) fight.defender.scores = { ...fight.defender.scores, exposed };
   return settled(fight);

@@ -1,39 +1,21 @@
 // What adding, editing and removing a fighter do to an encounter. Each changes it in place.
 
 import { asName, fighterNameFault, longestReach, scoresFrom } from "../../core/creature-record.js";
-import { data } from "../../core/data.js";
 import { planNamed, postureNamed, reshaped, sized, usualOf } from "../../core/rules/fighters.js";
 import { kindOf, usualAttack } from "../../core/rules/repertoire.js";
-import { numberFault, quoted, unnumbered, wholeNumber } from "../../core/words/notation.js";
+import { unnumbered, wholeNumber } from "../../core/words/notation.js";
 import { isStock } from "../../shared/fight/fight.js";
 import { freeName } from "../../shared/saved/encounter-format.js";
 import { withChange } from "../../shared/saved/json-diff.js";
 import { fieldsOf, fighterOf, LONGEST_ROSTER } from "../../shared/saved/members.js";
 import { newId } from "../../shared/saved/records.js";
 import { letGoOfAll } from "./holds.js";
-
-/** The number fields, and whether each may be left empty. */
-const NUMBERS = /** @type {const} */ ([
-  [/reach$/, "reach", false],
-  [/skill$/, "skill", true],
-  [/^(dodge|parry|block)$/, "defense", true],
-]);
+import { takeStance } from "./stances.js";
 
 const SIZE_FIELDS = ["sm", "height_sm", "head_sm", "size_question"];
 
-/**
- * @param {string} field
- * @param {string} value
- * @returns {string} What is wrong with the value, or nothing.
- */
-export function faultOf(field, value) {
-  if (field.endsWith("name")) return fighterNameFault(asName(value));
-  const [, what, optional] = NUMBERS.find(([pattern]) => pattern.test(field)) ?? [];
-  if (!what || (optional && !value)) return "";
-  const number = what === "reach" ? longestReach(value) : wholeNumber(value, data.ranges[what]);
-  if (number !== null) return "";
-  return numberFault(`The ${what}`, quoted(value), data.ranges[what]);
-}
+/** @type {(side: RosterSide) => RosterSide} */
+export const otherSide = (side) => (side === "party" ? "foes" : "party");
 
 /**
  * Its reach stays that of one of its strikes, so that it has a usual attack.
@@ -219,4 +201,18 @@ export function removeFighters(encounter, side, ids) {
     delete encounter.stances[id];
     delete encounter.choices?.[id];
   }
+}
+
+/**
+ * It takes a new id, since other encounters may still have it in their party under the old one.
+ * @type {(encounter: WholeEncounter, side: RosterSide, id: string) => void}
+ */
+export function changeSides(encounter, side, id) {
+  const entry = encounter[side].find((one) => one.id === id);
+  if (!entry) return;
+  const moved = { ...entry, id: newId() };
+  encounter[otherSide(side)].push(moved);
+  takeStance(encounter, moved.id, { ...encounter.stances[id], heldBy: undefined });
+  if (encounter.choices?.[id]) encounter.choices[moved.id] = encounter.choices[id];
+  removeFighters(encounter, side, [id]);
 }

@@ -27,7 +27,8 @@ export const stanceFlags = ({ posture, usualPosture, mount, level }) => ({
 });
 
 /**
- * Flying is offered to winged creatures and flyers, and riding to those with hands.
+ * Flying is offered to winged creatures, flyers and any that is not the bestiary's, since a record
+ * does not say that it can fly. Riding is offered to those with hands.
  * Whatever is on can be turned off.
  * @param {RosterFighter} member
  * @returns {StancePart[]}
@@ -39,7 +40,7 @@ export function stanceParts(member) {
   /** @type {[StancePart, boolean][]} */
   const offers = [
     ["posture", true],
-    ["flight", flight || has("wing") || member.usualPosture.medium === "air"],
+    ["flight", flight || !member.slug || has("wing") || member.usualPosture.medium === "air"],
     ["mount", mount || has("hand") || member.plan.custom],
     ["level", true],
   ];

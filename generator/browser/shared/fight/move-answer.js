@@ -6,7 +6,7 @@ import { capital } from "../../core/words/notation.js";
 import { hrefOf } from "../state/site.js";
 import { make } from "../ui/dom.js";
 import { BRING_DOWN, contestOf, INPUT_KEYS, moveAt } from "./contest.js";
-import { scorePart } from "./move-address.js";
+import { SCORE_NAMES, scorePart } from "./move-address.js";
 
 const GUESSED = "A dashed score is a guess. Tap it to change it.";
 /** Few fights need these, so they are folded away. */
@@ -83,7 +83,9 @@ function inputField({ inputs }, input, used) {
  */
 function scoreRow(fighter, side, scores) {
   if (!scores.length) return [];
-  const fields = scores.map((score) => {
+  // One order for both fighters, so that each score is under its like.
+  const inOrder = SCORE_NAMES.flatMap((name) => scores.filter((score) => score.name === name));
+  const fields = inOrder.map((score) => {
     const { name, label, value, typical } = score;
     const field = numberField(`${side}-${scorePart(name)}`, typical ? null : value, value ?? "–");
     if (isGuess(score)) field.classList.add("guess");

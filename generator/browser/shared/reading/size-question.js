@@ -4,6 +4,7 @@ import { data } from "../../core/data.js";
 import { sizeOf } from "../../core/rules/sizes.js";
 import { signed, wholeNumber } from "../../core/words/notation.js";
 import { make } from "../ui/dom.js";
+import { sizeOptions } from "../ui/size-options.js";
 
 /** These steps from the guess get a button each. The other sizes are in a list. */
 const STEPS = [-4, -3, -2, -1, 1, 2, 3, 4, 5];
@@ -36,11 +37,8 @@ export function sizeQuestionBox({ name, sm, sizeQuestion = "" }) {
   const buttons = STEPS.map((step) => sm + step)
     .filter(isAllowed)
     .map((other) => answer(other, {}, `${signed(other)} `, make("small", {}, sizeOf(other).words)));
-  const sizes = data.sizes
-    .filter((size) => isAllowed(size.sm))
-    .map((size) => new Option(`SM ${signed(size.sm)} (${size.words})`, String(size.sm)));
   const others = make("select", { name: "size", "aria-label": "Another SM" });
-  others.append(make("option", { hidden: "hidden" }, "…"), ...sizes);
+  others.append(make("option", { hidden: "hidden" }, "…"), ...sizeOptions(data.ranges.sm));
   return make(
     "div",
     { class: "size-question", role: "group", "aria-label": `The size of ${name}` },

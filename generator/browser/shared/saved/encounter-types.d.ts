@@ -1,4 +1,4 @@
-// The visitor's encounters. docs/manual/encounters.md describes how they are kept and linked.
+// The visitor's encounters. docs/manual/formats.md describes how they are kept and linked.
 
 type RosterSide = "party" | "foes";
 

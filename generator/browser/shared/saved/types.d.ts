@@ -1,4 +1,4 @@
-// The visitor's saved work. docs/manual/my-table.md describes how it is stored.
+// The visitor's saved work. docs/manual/formats.md describes how it is stored.
 
 /** One creature, set of house rules, party or encounter, as it is stored and exported. */
 interface SavedRecord {
@@ -43,3 +43,5 @@ interface Tally {
 interface Arrivals extends Reading {
   imported: MergeOutcome[];
 }
+
+type FieldKind = "name" | "reach" | "skill" | "defense";

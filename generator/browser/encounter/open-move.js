@@ -14,7 +14,7 @@ import { currentRules } from "../shared/ui/rule-switch.js";
 import { valueBeforeTyping } from "../shared/ui/typing.js";
 import { button } from "./controls.js";
 import { carryOut, holdBetween } from "./holds.js";
-import { fightBetween } from "./state/blows.js";
+import { fightBetween, withValues } from "./state/blows.js";
 import { setScores } from "./state/edits.js";
 
 const BREAK_FREE = "break-free";
@@ -43,12 +43,7 @@ export class OpenMove {
   fightOf(groups, values) {
     const [attacker, defender] = groups.map(({ members }) => members[members.length - 1]);
     const { choices } = this.page.current.read();
-    let fight = fightBetween(attacker, defender, false, currentRules(), choices);
-    for (const [name, value] of Object.entries(values)) {
-      const next = changedFight(fight, name, value);
-      if (typeof next !== "string") fight = next;
-    }
-    return fight;
+    return withValues(fightBetween(attacker, defender, false, currentRules(), choices), values);
   }
 
   /** @param {string} move Nothing, to go back to the blow. */

@@ -27,7 +27,7 @@ function firstAnswers(question, sm) {
   const suggested = wholeNumber(question.match(/Is it (SM \S+)\?$/)?.[1], data.ranges.sm);
   if (suggested === null) return [answer(sm, {}, `Keep SM ${signed(sm)}`)];
   return [
-    answer(suggested, { class: "suggested" }, `Yes, SM ${signed(suggested)}`),
+    answer(suggested, { class: "primary" }, `Yes, SM ${signed(suggested)}`),
     answer(sm, {}, `No, keep SM ${signed(sm)}`),
   ];
 }

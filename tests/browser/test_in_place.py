@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from playwright.sync_api import expect
 
 pytestmark = pytest.mark.without_theme_script
 
@@ -27,6 +28,21 @@ def test_a_changed_answer_is_the_one_that_its_link_gives(visit):
         for one in (page, fresh):
             one.locator("#drawing svg").wait_for()
         assert page.evaluate(SHOWN) == fresh.evaluate(SHOWN)
+
+
+def test_the_comparison_is_made_as_its_fold_opens_and_follows_the_fight(visit):
+    page = visit("?a=halfling&d=ogre")
+    expect(page.locator("#comparison")).to_contain_text("By the book:")
+    expect(page.locator("#comparison table")).to_have_count(0)
+    # The theme opens folds in this way for printing, which waits for no later task.
+    opened = """async (fold) => {
+        fold.open = true;
+        await null;
+        return fold.querySelector("caption").textContent;
+    }"""
+    assert "Halfling vs Ogre" in page.locator("#comparison details").evaluate(opened)
+    page.select_option("[name=d]", "dragon")
+    expect(page.locator("#comparison caption")).to_contain_text("Halfling vs Dragon")
 
 
 def test_the_sums_show_while_their_box_is_ticked(visit):

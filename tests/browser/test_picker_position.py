@@ -1,4 +1,4 @@
-"""Levels, postures, mounts, grapples and odds in the picker."""
+"""Levels, postures, mounts, grapples and odds in the fight finder."""
 
 import json
 import random

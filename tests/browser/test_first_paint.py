@@ -28,6 +28,15 @@ def test_a_link_to_another_fight_does_not_show_it(visit):
     assert without_our_script(visit(NO_PAGE), "?d=dragon") == []
 
 
+def test_a_link_s_answer_and_suggestions_need_only_the_page_and_its_first_scripts(visit):
+    page = visit(NO_PAGE)
+    for later in ("*.css", "stylesheets/*", "moves.*.js", "drawing.*.js"):
+        page.route(f"**/assets/{later}", lambda route: None)  # It is never answered.
+    page.goto("?a=human&d=human&higher=-30", wait_until="commit")
+    expect(page.locator("#next").get_by_role("button", name="Shoot")).to_be_visible()
+    expect(page.locator(".sides")).to_have_css("display", "grid")
+
+
 @pytest.mark.parametrize("address", ["", "matchups/0-vs-plus1/"])
 def test_the_theme_still_starts(visit, address):
     page = visit(address)

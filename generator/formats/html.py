@@ -124,9 +124,11 @@ def _row(row: Row, place: Place) -> str:
 
 
 @lru_cache(maxsize=1 << 10)
-def _head(cells: tuple[Cell, ...], place: Place) -> str:
+def _head(cells: tuple[Cell, ...], kind: str, place: Place) -> str:
+    """The styles turn or hide the headings of some kinds of table, which takes an inner element."""
+    start, end = ("<span>", "</span>") if "wide" in kind or "stacked" in kind else ("", "")
     return "".join(
-        f"<th scope=col{_attribute('class', cell.kind)}><span>{_content(cell, place)}</span>"
+        f"<th scope=col{_attribute('class', cell.kind)}>{start}{_content(cell, place)}{end}"
         for cell in cells
     )
 
@@ -139,7 +141,7 @@ def _table(table: Table, place: Place, under: tuple[RuleSet, ...]) -> str:
         f'<div class=table><div class=scroll tabindex=0 role=group aria-label="{caption}">'
         f'<table class="{f"figures {table.kind}".strip()}">'
         f"<caption>{caption}{_rule_labels(under)}</caption>"
-        f"<thead><tr>{_head(table.head, place)}</thead>"
+        f"<thead><tr>{_head(table.head, table.kind, place)}</thead>"
         f"<tbody>{''.join([_row(row, place) for row in table.rows])}</tbody></table></div>"
         + "".join(f'<p class="table-note">{escape(note)}</p>' for note in table.notes)
         + "</div>"

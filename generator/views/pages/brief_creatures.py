@@ -2,18 +2,19 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import lru_cache
 
 from generator.rules.blow import resolve
 from generator.rules.catalog import Catalog
 from generator.rules.fighters import Creature, Fighter
-from generator.views.blocks import Cell, Group, Links, Picture, Table
+from generator.views.blocks import Cell, Group, Links, Picture, Row
 from generator.views.drawing.drawing import drawing
 from generator.views.pages.creature_page import CreaturePage
 from generator.views.words import names
 
 MOST_WITH_FULL_PAGES = 2000
 """A site with more creatures of its own gives most of them a brief page."""
-FULL_PAGES_AMONG_MORE = 40
+FULL_PAGES_AMONG_MORE = 30
 SHARED_PREVIEWS = 100
 
 
@@ -48,8 +49,10 @@ class BriefPage(CreaturePage):
     def answer(self) -> Group:
         both = self.directions(self.catalog.rules())
         words = Group("words", tuple(one.words for one in both))
-        tables = Group("beside", tuple(map(_without_sums, self.hit_tables(both))))
-        return Group("said", (words, tables))
+        tables = (
+            one._replace(rows=tuple(map(_without_sums, one.rows))) for one in self.hit_tables(both)
+        )
+        return Group("said", (words, Group("beside", tuple(tables))))
 
     def finder_links(self, *fights: tuple[str, str]) -> Links:
         """Each fight is a link's words, and its keys with {} for this creature."""
@@ -57,12 +60,9 @@ class BriefPage(CreaturePage):
         return Links(tuple(Cell(words, address=f"?{keys.format(slug)}") for words, keys in fights))
 
 
-def _without_sums(table: Table) -> Table:
-    rows = (
-        row._replace(cells=tuple(cell._replace(detail="") for cell in row.cells))
-        for row in table.rows
-    )
-    return table._replace(rows=tuple(rows))
+@lru_cache(maxsize=1 << 12)  # Thousands of pages then share their rows in memory.
+def _without_sums(row: Row) -> Row:
+    return row._replace(cells=tuple(cell._replace(detail="") for cell in row.cells))
 
 
 def _body(creature: Creature) -> Fighter:

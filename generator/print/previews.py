@@ -12,9 +12,9 @@ from generator.views.blocks import Picture
 from generator.views.drawing.drawing import bare_drawing
 from generator.views.takedowns import worth
 
-SIZE = (800, 420)
-"""In pixels: twice as wide as a chat shows it. The template's page is 1200 by 630 points."""
-_PPI = 48
+SIZE = (1200, 630)
+"""In pixels. The template's page is this many points."""
+_PPI = 72
 _LONGEST_TITLE = 46
 
 
@@ -67,7 +67,7 @@ def preview_alt(view: Preview) -> str:
 def preview_pictures(views: Sequence[Preview], catalog: Catalog) -> dict[str, bytes]:
     """The PNG of each, by its path in the site."""
     cards = [_card(view, catalog.rules().label) for view in views]
-    pictures = typeset.pictures("preview", {"cards": cards}, _PPI)
+    pictures = typeset.pictures("preview", {"cards": cards, "size": SIZE}, _PPI)
     return dict(zip(map(preview_path, views), pictures, strict=True))
 
 

@@ -1,8 +1,8 @@
-// One link preview a page. Context: `cards`, from generator/print/previews.py.
-#let (cards,) = json(bytes(sys.inputs.data))
+// One link preview a page. Context: `cards` and `size`, from generator/print/previews.py.
+#let (cards, size) = json(bytes(sys.inputs.data))
 #let brand = rgb("#17384a")
 #set text(font: "Source Sans Pro", size: 50pt, fill: white, weight: "bold")
-#set page(width: 1200pt, height: 630pt, margin: 0pt, fill: rgb("#fbf8f1"))
+#set page(width: size.at(0) * 1pt, height: size.at(1) * 1pt, margin: 0pt, fill: rgb("#fbf8f1"))
 
 #for card in cards {
   page({

@@ -24,7 +24,7 @@ def test_a_page_has_a_large_preview_with_alternative_text(site, address, owner, 
     meta = {tag.get("property"): tag.get("content") for tag in document.iter("meta")}
     assert meta["og:image"] == f"{SITE_URL}{owner}preview.png"
     size = struct.unpack(">II", (site / owner / "preview.png").read_bytes()[16:24])
-    assert size == (int(meta["og:image:width"]), int(meta["og:image:height"])) == (800, 420)
+    assert size == (int(meta["og:image:width"]), int(meta["og:image:height"])) == (1200, 630)
     assert words in meta["og:image:alt"]
 
 

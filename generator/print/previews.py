@@ -1,8 +1,11 @@
 """The pictures that forums and chat programs show beside a link."""
 
+import io
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Protocol
+
+from PIL import Image
 
 from generator.notation import cut_short
 from generator.print import typeset
@@ -10,6 +13,7 @@ from generator.rules.blow import resolve
 from generator.rules.catalog import Catalog
 from generator.views.blocks import Picture
 from generator.views.drawing.drawing import bare_drawing
+from generator.views.pages import brief_creatures
 from generator.views.takedowns import worth
 
 SIZE = (1200, 630)
@@ -68,7 +72,16 @@ def preview_pictures(views: Sequence[Preview], catalog: Catalog) -> dict[str, by
     """The PNG of each, by its path in the site."""
     cards = [_card(view, catalog.rules().label) for view in views]
     pictures = typeset.pictures("preview", {"cards": cards, "size": SIZE}, _PPI)
+    if len(catalog.imported) > brief_creatures.MOST_WITH_FULL_PAGES:
+        pictures = list(map(_with_palette, pictures))
     return dict(zip(map(preview_path, views), pictures, strict=True))
+
+
+def _with_palette(png: bytes) -> bytes:
+    """A third of the bytes for twice the time, which pays only where a host's limit is near."""
+    smaller = io.BytesIO()
+    Image.open(io.BytesIO(png)).quantize(method=Image.Quantize.FASTOCTREE).save(smaller, "PNG")
+    return smaller.getvalue()
 
 
 def _card(view: Preview, rules_label: str) -> dict[str, object]:

@@ -1,6 +1,7 @@
 import lxml.html
 import pytest
 
+from generator.print.previews import front_previews, preview_pictures
 from generator.readers.edition import load_catalog
 from generator.site.pages import generated_pages
 from generator.site.render import Renderer
@@ -42,7 +43,6 @@ def test_a_very_large_bestiary_keeps_each_answer_and_shares_the_rest(catalog, mo
     full = shown(catalog)
     monkeypatch.setattr(brief_creatures, "MOST_WITH_FULL_PAGES", 2)
     monkeypatch.setattr(brief_creatures, "FULL_PAGES_AMONG_MORE", 1)
-    monkeypatch.setattr(brief_creatures, "SHARED_PREVIEWS", 1)
     brief = shown(catalog)
     for name in ("Aurochs", "Ogre"):
         assert brief[name][1] == full[name][1]
@@ -56,3 +56,11 @@ def test_a_very_large_bestiary_keeps_each_answer_and_shares_the_rest(catalog, mo
     assert "[Aurochs](../creatures/aurochs.md)" in brief["Bison"][1]
     assert "Aurochs" not in brief["Crake"][1] + brief["Bison"][0].preview.picture().shapes
     assert brief["Crake"][0].preview is None
+
+
+def test_a_very_large_bestiary_has_lighter_previews_of_the_same_size(catalog, monkeypatch):
+    usual = preview_pictures(front_previews(catalog), catalog)["preview.png"]
+    monkeypatch.setattr(brief_creatures, "MOST_WITH_FULL_PAGES", 2)
+    lighter = preview_pictures(front_previews(catalog), catalog)["preview.png"]
+    assert lighter[16:24] == usual[16:24]  # The width and the height.
+    assert len(lighter) < len(usual) / 2

@@ -14,8 +14,7 @@ from generator.views.words import names
 
 MOST_WITH_FULL_PAGES = 2000
 """A site with more creatures of its own gives most of them a brief page."""
-FULL_PAGES_AMONG_MORE = 30
-SHARED_PREVIEWS = 100
+FULL_PAGES_AMONG_MORE = 100
 
 
 class SharedPreview:
@@ -36,15 +35,10 @@ class BriefPage(CreaturePage):
     `like` is a creature with equal figures and a full page.
     """
 
-    def __init__(
-        self,
-        catalog: Catalog,
-        creature: Creature,
-        like: Creature | None,
-        preview: SharedPreview | None,
-    ) -> None:
+    def __init__(self, catalog: Catalog, creature: Creature, like: Creature | None) -> None:
         super().__init__(catalog, creature)
-        self.like, self.preview = like, preview
+        self.like = like
+        self.preview = SharedPreview(catalog, like) if like else None
 
     def answer(self) -> Group:
         both = self.directions(self.catalog.rules())
@@ -72,14 +66,12 @@ def _body(creature: Creature) -> Fighter:
 def creature_pages(catalog: Catalog) -> Iterator[CreaturePage]:
     """In a very large bestiary, only the first creature of each common body has a full page."""
     own = catalog.imported
-    common = [body for body, _ in Counter(map(_body, own)).most_common(SHARED_PREVIEWS)]
+    common = Counter(map(_body, own)).most_common(FULL_PAGES_AMONG_MORE)
     firsts = {_body(creature): creature for creature in reversed(own)}
-    full = {body: firsts[body] for body in common[:FULL_PAGES_AMONG_MORE]}
-    previews = {body: SharedPreview(catalog, firsts[body]) for body in common}
+    full = {body: firsts[body] for body, _ in common}
     for creature in catalog.creatures:
-        body = _body(creature)
-        like = full.get(body)
+        like = full.get(_body(creature))
         if creature.built_in or len(own) <= MOST_WITH_FULL_PAGES or like is creature:
             yield CreaturePage(catalog, creature)
         else:
-            yield BriefPage(catalog, creature, like, previews.get(body))
+            yield BriefPage(catalog, creature, like)

@@ -16,7 +16,7 @@ from generator.print.previews import Preview, preview_pictures
 from generator.rules.catalog import Catalog
 
 _PREVIEWS_PER_RUN = 16
-_SWITCH_SECONDS = 0.0003
+_SWITCH_SECONDS = 0.001
 """How long the thread waits for Python's lock after each call. The usual 5 ms idles its core."""
 Files = dict[str, bytes]
 

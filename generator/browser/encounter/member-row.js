@@ -69,7 +69,7 @@ export function memberRow(member, expanded, asks) {
   one("[name=remove]", row).title = `Remove ${titleOf(member)}`;
   one("[name=more]", row).textContent = summaryOf(member);
   one("[name=more]", row).setAttribute("aria-expanded", String(expanded));
-  if (asks) one("[name=remove]", row).after(sizeQuestionBox(member));
+  if (asks) one(".member-line", row).after(sizeQuestionBox(member));
   else if (expanded && member.sizeGuessed)
     one(".member-more", row).prepend(make("div", { class: "fields" }, confirmButton(sm)));
   return row;

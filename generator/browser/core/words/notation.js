@@ -24,8 +24,9 @@ export const lowerLabel = (name) => label(name).toLowerCase();
 export const diceWords = ({ number, sides, bonus }) =>
   `${number}d${sides}${bonus ? signed(bonus) : ""}`;
 
-/** @param {number} count */
-export const withCommas = (count) => count.toLocaleString("en");
+/** @param {number} count A slow phone takes 90 ms to load a locale, which a small count can skip. */
+export const withCommas = (count) =>
+  Math.abs(count) < 1000 ? String(count) : count.toLocaleString("en");
 
 /** @type {(count: number, noun: string, plural?: string) => string} */
 export const counted = (count, noun, plural = `${noun}s`) =>

@@ -15,6 +15,12 @@ const list = /** @type {HTMLSelectElement} */ (one("select[name=move]"));
 /** @param {Fight} fight */
 const chosenIn = ({ move, kind }) => move || (kind === "shot" ? "shot" : "");
 
+/** @type {Record<string, string>} */
+const TITLES = { "": "Other moves", shot: "Shoot", "bring-down": "Bring it down" };
+
+/** @param {string} move */
+const optionFor = (move) => new Option(TITLES[move] ?? moveTitle(move), move);
+
 /**
  * A move that a link asks for stays in the list, even if it cannot be made.
  * @param {{ fight: Fight, blow: Blow }} shown
@@ -23,12 +29,7 @@ function showList({ fight, blow }) {
   const chosen = chosenIn(fight);
   const [first, ...others] = offeredMoves(fight, blow).map(({ move }) => move);
   const moves = new Set(["", first, "shot", ...others, chosen]);
-  /** @type {Record<string, string>} */
-  const titles = { "": "Other moves", shot: "Shoot", "bring-down": "Bring it down" };
-  morph(
-    list,
-    [...moves].map((move) => new Option(titles[move] ?? moveTitle(move), move)),
-  );
+  morph(list, [...moves].map(optionFor));
   list.value = chosen;
 }
 
@@ -46,10 +47,11 @@ export function startMoves({ current, spoken }) {
     const { fight, blow } = current();
     one(".finder").toggleAttribute("data-aimed", moveIs(fight.move, "aimed"));
     one(".finder").toggleAttribute("data-armed", moveIs(fight.move, "armed"));
-    list.value = chosenIn(fight);
+    const chosen = chosenIn(fight);
+    if (![...list.options].some(({ value }) => value === chosen)) list.append(optionFor(chosen));
+    list.value = chosen;
     // Which other moves are possible takes long to work out, and is not seen until the list opens.
-    if (list.selectedIndex < 0) showList(current());
-    else afterPaint(() => showList(current()));
+    afterPaint(() => showList(current()));
     morph(one("#move"), moveElements(fight, blow), typing);
   }
   return { show, afterAHold };

@@ -13,12 +13,21 @@ const COMMON_MOUNTS = ["horse", "warhorse", "pony", "camel", "elephant", "grypho
 export const FIND = "?";
 
 /**
+ * Our own names are plain English, so they need no locale, which a slow phone takes 80 ms to load.
+ * @param {Fighter} one
+ * @param {Fighter} other
+ */
+function byName(one, other) {
+  if (one.imported || other.imported) return one.name.localeCompare(other.name);
+  return one.slug < other.slug ? -1 : 1;
+}
+
+/**
  * The bestiary as options, with the user's own creatures first.
  * @param {string} first What the empty choice is called.
  * @param {Record<string, Fighter[]>} shortlists Groups to put before the rest.
  */
 export function creatureOptions(first, shortlists = {}) {
-  const { compare } = new Intl.Collator();
   const groups = Object.entries({
     ...shortlists,
     "Your creatures": allCreatures().filter(({ imported, own }) =>
@@ -33,7 +42,7 @@ export function creatureOptions(first, shortlists = {}) {
       : []),
     ...groups.map(([title, members]) => {
       const group = make("optgroup", { label: title });
-      members.sort((a, b) => compare(a.name, b.name));
+      members.sort(byName);
       members.forEach(({ name, slug, sm }, at) => {
         const hasNamesake = [members[at - 1], members[at + 1]].some(
           (other) => other?.name === name,

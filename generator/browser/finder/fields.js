@@ -23,17 +23,16 @@ import {
 
 /** @param {HTMLFormElement} form */
 export function listCreatures(form) {
-  for (const [side] of SIDES) {
-    field(form, side).replaceChildren(...creatureOptions(""));
-    field(form, `${side}-mount`).replaceChildren(...mountOptions());
-  }
+  for (const [side] of SIDES) field(form, side).replaceChildren(...creatureOptions(""));
 }
 
-/** @param {HTMLFormElement} form */
-export function fillLists(form) {
-  listCreatures(form);
-  for (const [side] of SIDES) field(form, `${side}-posture`).append(...postureOptions());
-  field(form, "level").append(...levelOptions());
+/** @param {HTMLFormElement} form The lists past the first screen, which can follow the answer. */
+export function fillSheet(form) {
+  for (const [side] of SIDES) {
+    field(form, `${side}-mount`).replaceChildren(...mountOptions());
+    field(form, `${side}-posture`).replaceChildren(...postureOptions());
+  }
+  field(form, "level").replaceChildren(...levelOptions());
 }
 
 /**

@@ -22,7 +22,7 @@ import { showRules, startSwitch } from "../shared/ui/rule-switch.js";
 import { forgetCopy } from "../shared/ui/share.js";
 import { showAnswer, showRolled } from "./answer.js";
 import { startComparison } from "./comparison.js";
-import { fillLists, listCreatures, showFields, startSheet, startSums } from "./fields.js";
+import { fillSheet, listCreatures, showFields, startSheet, startSums } from "./fields.js";
 import { showSuggestions, startSuggestions, suggestionsFor } from "./next.js";
 
 const NO_MOVES = "The moves and copies could not be loaded. Check your connection, and try again.";
@@ -197,7 +197,7 @@ export async function startFinder(form) {
     if (done) remember();
   }
 
-  fillLists(form);
+  listCreatures(form);
   await load();
   document.addEventListener("input", edit);
   document.addEventListener("change", edit);
@@ -215,6 +215,7 @@ export async function startFinder(form) {
   for (const [selector, tap] of Object.entries(taps)) one(selector).addEventListener("click", tap);
   watchOwnCreatures(() => {
     listCreatures(form);
+    fillSheet(form);
     load();
   });
   startCreatureFinder();
@@ -224,5 +225,9 @@ export async function startFinder(form) {
   startSums();
   startSwitch((rules) => choose({ ...fight, rules }));
   one(".finder").classList.remove("loading");
-  afterPaint(loadMoves);
+  afterPaint(() => {
+    fillSheet(form);
+    showFields(form, fight, blow);
+    loadMoves();
+  });
 }

@@ -14,8 +14,8 @@ export const FIND = "?";
 
 /**
  * Our own names are plain English, so they need no locale, which a slow phone takes 80 ms to load.
- * @param {Fighter} one
- * @param {Fighter} other
+ * @param {Creature} one
+ * @param {Creature} other
  */
 function byName(one, other) {
   if (one.imported || other.imported) return one.name.localeCompare(other.name);
@@ -25,7 +25,7 @@ function byName(one, other) {
 /**
  * The bestiary as options, with the user's own creatures first.
  * @param {string} first What the empty choice is called.
- * @param {Record<string, Fighter[]>} shortlists Groups to put before the rest.
+ * @param {Record<string, Creature[]>} shortlists Groups to put before the rest.
  */
 export function creatureOptions(first, shortlists = {}) {
   const groups = Object.entries({

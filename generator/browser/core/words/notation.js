@@ -26,7 +26,7 @@ export const diceWords = ({ number, sides, bonus }) =>
 
 /** @param {number} count A slow phone takes 90 ms to load a locale, which a small count can skip. */
 export const withCommas = (count) =>
-  Math.abs(count) < 1000 ? String(count) : count.toLocaleString("en");
+  Math.abs(count) < 1000 ? String(Number(count.toFixed(3))) : count.toLocaleString("en");
 
 /** @type {(count: number, noun: string, plural?: string) => string} */
 export const counted = (count, noun, plural = `${noun}s`) =>

@@ -1,4 +1,5 @@
 from collections import defaultdict
+from contextlib import ExitStack
 
 import pytest
 from playwright.sync_api import expect
@@ -108,7 +109,14 @@ def spare_profiles():
 
 
 @pytest.fixture
-def visit(request, browser, host, spare_profiles):
+def host_of():
+    """Serves another site. `visit` asks for it so that it outlives pages that are still loading."""
+    with ExitStack() as hosts:
+        yield lambda folder: hosts.enter_context(hosted(folder))
+
+
+@pytest.fixture
+def visit(request, browser, host, host_of, spare_profiles):
     """Open a page as a visitor with nothing stored. An error or a third party fails the test.
 
     Pass `fresh=True` for an empty cache too, or to change the whole profile, such as its clock.

@@ -118,17 +118,17 @@ def test_they_load_from_a_folder(visit, tmp_path):
     expect(page.locator("#result > .table")).to_contain_text("Eyestalk")
 
 
-def test_a_brief_page_answers_and_sends_another_rule_set_to_the_finder(visit, tmp_path):
+def test_a_brief_page_answers_and_sends_another_rule_set_to_the_finder(visit, host_of, tmp_path):
     rows = [(f"Beast {number}", 2, "quadruped") for number in range(MOST_WITH_FULL_PAGES + 1)]
     listed = write_csv(tmp_path / "many.csv", [("name", "sm", "plan"), *rows])
     site = build_site(tmp_path / "site", "--creatures", listed, env=small_builds("/beast-[07]/"))
-    with hosted(site) as host:
-        page = visit(NO_PAGE)
-        page.emulate_media(color_scheme="dark")
-        page.goto(f"{host.url}creatures/beast-7/?rules=generic")
-        expect(page.get_by_role("table", name="A human attacks Beast 7")).to_be_visible()
-        expect(page.locator("body")).to_have_attribute("data-md-color-scheme", "slate")
-        assert (site / "creatures/beast-7/index.html").stat().st_size < 5500
-        page.goto(f"{host.url}creatures/beast-7/?rules=feet", wait_until="commit")
-        expect(page.locator("#result")).to_contain_text("Beast 7")
-        expect(page.locator("html")).to_have_attribute("data-rules", "feet")
+    host = host_of(site)
+    page = visit(NO_PAGE)
+    page.emulate_media(color_scheme="dark")
+    page.goto(f"{host.url}creatures/beast-7/?rules=generic")
+    expect(page.get_by_role("table", name="A human attacks Beast 7")).to_be_visible()
+    expect(page.locator("body")).to_have_attribute("data-md-color-scheme", "slate")
+    assert (site / "creatures/beast-7/index.html").stat().st_size < 5500
+    page.goto(f"{host.url}creatures/beast-7/?rules=feet", wait_until="commit")
+    expect(page.locator("#result")).to_contain_text("Beast 7")
+    expect(page.locator("html")).to_have_attribute("data-rules", "feet")

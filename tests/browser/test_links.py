@@ -7,7 +7,6 @@ from playwright.sync_api import expect
 
 from tests.browser.steps import NO_PAGE, choose_rules, search
 from tests.released import recorded
-from tools.hosting import hosted
 
 ENCOUNTER = next(iter(recorded("encounters", "1.1"))).partition("#")[2]
 
@@ -65,12 +64,14 @@ def test_a_warning_can_be_dismissed(visit, check_access):
     expect(page.locator(".link-warning")).to_have_count(0)
 
 
-def test_the_guess_of_a_missing_page_keeps_the_rule_set_and_body_type(visit, campaign_site):
-    with hosted(campaign_site) as host:
-        page = visit(f"{host.url}matchups/0-v-1/?rules=Smoothed#Quadruped.", expect_404=True)
-        page.get_by_role("link", name="Did you mean SM 0 against SM 1 quadruped?").click()
-        expect(page.locator("#result")).to_contain_text("SM +1 quadruped")
-        expect_rules(page, "smoothed")
+def test_the_guess_of_a_missing_page_keeps_the_rule_set_and_body_type(
+    visit, host_of, campaign_site
+):
+    host = host_of(campaign_site)
+    page = visit(f"{host.url}matchups/0-v-1/?rules=Smoothed#Quadruped.", expect_404=True)
+    page.get_by_role("link", name="Did you mean SM 0 against SM 1 quadruped?").click()
+    expect(page.locator("#result")).to_contain_text("SM +1 quadruped")
+    expect_rules(page, "smoothed")
 
 
 def test_the_guess_of_a_missing_page_keeps_shared_house_rules(visit):
@@ -82,17 +83,17 @@ def test_the_guess_of_a_missing_page_keeps_shared_house_rules(visit):
     expect(page.locator("#trouble")).to_be_empty()
 
 
-def test_with_no_site_url_a_missing_page_leads_to_real_ones(visit, campaign_site):
-    with hosted(campaign_site) as host:
-        page = visit(NO_PAGE, expect_404=True)
-        links = page.locator("li a:visible")
-        for missing in ("nowhere", "no/such/page/", "old/creatures/ogre/x.html"):
-            page.goto(host.url + missing)
-            expect(links.first).to_have_attribute("href", f"{host.url}index.html")
-            for address in links.evaluate_all("(links) => links.map((link) => link.href)"):
-                assert page.request.get(address).ok, address
-        links.first.click()
-        expect(page.locator("#picker")).to_be_visible()
+def test_with_no_site_url_a_missing_page_leads_to_real_ones(visit, host_of, campaign_site):
+    host = host_of(campaign_site)
+    page = visit(NO_PAGE, expect_404=True)
+    links = page.locator("li a:visible")
+    for missing in ("nowhere", "no/such/page/", "old/creatures/ogre/x.html"):
+        page.goto(host.url + missing)
+        expect(links.first).to_have_attribute("href", f"{host.url}index.html")
+        for address in links.evaluate_all("(links) => links.map((link) => link.href)"):
+            assert page.request.get(address).ok, address
+    links.first.click()
+    expect(page.locator("#picker")).to_be_visible()
 
 
 def test_an_address_gives_one_answer_whatever_was_chosen_before(visit):

@@ -11,7 +11,6 @@ from generator.rules.blow import resolve
 from tests.browser.conftest import SCREENS
 from tests.browser.steps import ANSWER_TABLES, NO_PAGE, arrive, choose_rules, shown_figures
 from tests.helpers import DOCS_PAGES, SMALLEST_PAPER, figures_of
-from tools.hosting import hosted
 
 GENERATED = [
     "matchups/plus10-vs-minus10/",
@@ -227,11 +226,11 @@ def test_a_link_opens_a_plan_and_the_sums_can_be_shown(visit, scripts):
     assert table.bounding_box()["height"] > before
 
 
-def test_a_missing_page_offers_the_fight_that_was_meant(visit, campaign_site):
-    with hosted(campaign_site) as host:
-        page = visit(f"{host.url}matchups/+12-vs--1/", expect_404=True)
-        page.get_by_role("link", name="Did you mean SM 12 against SM −1?").click()
-        expect(page.locator("#result")).to_contain_text("SM +12 vs SM −1")
+def test_a_missing_page_offers_the_fight_that_was_meant(visit, host_of, campaign_site):
+    host = host_of(campaign_site)
+    page = visit(f"{host.url}matchups/+12-vs--1/", expect_404=True)
+    page.get_by_role("link", name="Did you mean SM 12 against SM −1?").click()
+    expect(page.locator("#result")).to_contain_text("SM +12 vs SM −1")
 
 
 @pytest.mark.parametrize(

@@ -15,7 +15,7 @@ def signed(number: int) -> str:
     return f"+{number}" if number > 0 else plain(number)
 
 
-def plain(number: int) -> str:
+def plain(number: object) -> str:
     return str(number).replace("-", MINUS)
 
 

@@ -1,8 +1,8 @@
 """What follows a blow: the steps of data/contests.yml, and small tables for working them."""
 
-from generator.notation import signed
+from generator.notation import plain, signed
 from generator.rules.catalog import Catalog
-from generator.rules.contests import Contest, Damage, book, outcome, side
+from generator.rules.contests import Contest, book, outcome, side
 from generator.rules.contests.damage import collision, quick_contest
 from generator.views.blocks import Cell, Points, Prose, Table, cells, table, text_cell
 from generator.views.words.moves.records import records, rule
@@ -11,10 +11,6 @@ from generator.views.words.moves.wording import chance_words
 COLUMNS = {"you": "You roll", "foe": "The foe rolls", "size": "Size adds", "then": "Result"}
 _TYPICAL_SMS = (-4, -2, -1, 0, 1, 2, 3, 5)
 _LEADS = (-6, -3, -1, 0, 1, 3, 6)
-
-
-def _dice(damage: Damage) -> str:
-    return str(damage).replace("-", "−")
 
 
 def steps(*names: str) -> Points:
@@ -45,7 +41,7 @@ def typical(catalog: Catalog) -> Table:
         knocked = outcome("knockback", Contest(catalog.rules(), one, one))
         return (
             str(one.score("st")),
-            _dice(collision(one.score("hp"), run)),
+            plain(collision(one.score("hp"), run)),
             str(knocked.figures["per_yard"]),
         )
 
@@ -58,7 +54,7 @@ def slam_dice() -> Table:
     die = book.HP_YARDS_PER_DIE
     parts = (most for most, _ in book.PARTS_OF_A_DIE)
     tops = (*parts, die - 1, *(dice * die + die // 2 - 1 for dice in range(1, 6)))
-    rows = [("Dice", *(_dice(collision(top, 1)) for top in tops))]
+    rows = [("Dice", *(plain(collision(top, 1)) for top in tops))]
     return table("A slam’s dice", ("HP × yards, up to", *map(str, tops)), rows, "gaps")
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from generator.notation import MINUS
+from generator.notation import plain
 from generator.rules.catalog import Catalog
 from generator.rules.contests import Contest, Side, outcome, side, suggested_moves
 from generator.rules.contests.outcomes import acting
@@ -70,4 +70,4 @@ def _cell(move: str, contest: Contest) -> Cell:
 
 def _marked(figure: object, one: Side, scores: _Scores) -> str:
     is_typical = any(name in one.typical for name in scores)
-    return str(figure).replace("-", MINUS) + ("*" if is_typical else "")
+    return plain(figure) + ("*" if is_typical else "")
